@@ -1,0 +1,71 @@
+//! Whatever a caller passes as a board.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString};
+
+use super::board::Board;
+use super::plain_board::PlainBoard;
+use super::symbol::{to_cell, to_symbol};
+use crate::{Grid, ParseGridError, Square};
+
+/// A board argument, sorted by who owns its cells.
+pub enum AnyBoard<'a, 'py> {
+    Board(&'a Board),
+    Plain(PlainBoard<'py>),
+}
+
+impl<'a, 'py> AnyBoard<'a, 'py> {
+    #[inline]
+    pub fn new(board: &'a Bound<'py, PyAny>) -> PyResult<Self> {
+        // Lists and dicts skip the test below, which is slow to fail.
+        if !board.is_exact_instance_of::<PyList>() && !board.is_exact_instance_of::<PyDict>() {
+            if let Ok(board) = board.cast::<Board>() {
+                return Ok(Self::Board(board.get()));
+            }
+        }
+        PlainBoard::new(board).map(Self::Plain)
+    }
+
+    /// The object on `square`.
+    pub fn get(&self, py: Python<'py>, square: Square) -> PyResult<Bound<'py, PyAny>> {
+        match self {
+            Self::Board(board) => Ok(to_symbol(py, board.grid().get(square)).into_any()),
+            Self::Plain(board) => board.get(square),
+        }
+    }
+}
+
+/// What a constructor copies: any board, board text, or nothing for the empty grid.
+// Not an `Option` argument, which would take a stray `None` for the empty grid too.
+pub enum Source<'a, 'py> {
+    Omitted,
+    Given(Borrowed<'a, 'py, PyAny>),
+}
+
+impl Source<'_, '_> {
+    pub fn to_grid(&self) -> PyResult<Grid> {
+        let Self::Given(source) = self else { return Ok(Grid::EMPTY) };
+        if let Ok(text) = source.cast::<PyString>() {
+            return Ok(text.to_str()?.parse()?);
+        }
+        let board = AnyBoard::new(source)?;
+        Square::all()
+            .map(|square| Ok((square, to_cell(&board.get(source.py(), square)?)?)))
+            .collect()
+    }
+}
+
+impl<'a, 'py> FromPyObject<'a, 'py> for Source<'a, 'py> {
+    type Error = std::convert::Infallible;
+
+    fn extract(source: Borrowed<'a, 'py, PyAny>) -> Result<Self, Self::Error> {
+        Ok(Self::Given(source))
+    }
+}
+
+impl From<ParseGridError> for PyErr {
+    fn from(error: ParseGridError) -> Self {
+        PyValueError::new_err(error.to_string())
+    }
+}

@@ -1,0 +1,55 @@
+//! The tutorials' functions, on any board.
+
+use pyo3::prelude::*;
+
+use super::any_board::AnyBoard;
+use super::coordinate::square_at;
+use super::player::Player;
+use super::symbol::Symbols;
+use crate::Square;
+
+/// Put `symbol` at `board[row][col]` and return True, or return False if the square is taken.
+///
+/// It changes the caller's own board, and checks neither the turn nor the end of the game.
+#[pyfunction]
+pub fn make_move<'py>(
+    board: &Bound<'py, PyAny>,
+    row: &Bound<'py, PyAny>,
+    col: &Bound<'py, PyAny>,
+    symbol: &Bound<'py, PyAny>,
+) -> PyResult<bool> {
+    // An `__index__` may change the board, so the board is looked at afterwards.
+    let square = square_at(row, col)?;
+    match AnyBoard::new(board)? {
+        AnyBoard::Board(board) => board.place(square, symbol),
+        AnyBoard::Plain(board) => board.place(square, symbol),
+    }
+}
+
+/// Return whether `symbol` fills a row, a column or a diagonal.
+#[pyfunction]
+pub fn check_winner<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) -> PyResult<bool> {
+    match AnyBoard::new(board)? {
+        AnyBoard::Board(board) => board.check_winner(symbol),
+        AnyBoard::Plain(board) => Ok(board.squares_of(symbol)?.has_line()),
+    }
+}
+
+/// Return whether no square is empty. Only " " is empty.
+#[pyfunction]
+pub fn is_full(board: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let py = board.py();
+    match AnyBoard::new(board)? {
+        AnyBoard::Board(board) => Ok(board.is_full()),
+        AnyBoard::Plain(board) => Ok(board.squares_of(Symbols::get(py).of(py, None))?.is_empty()),
+    }
+}
+
+/// Return the symbols of any board as three lists, for display.
+#[pyfunction]
+pub fn symbol_rows<'py>(board: &Bound<'py, PyAny>) -> PyResult<Vec<Vec<Bound<'py, PyAny>>>> {
+    let py = board.py();
+    let board = AnyBoard::new(board)?;
+    let symbol = |&square: &Square| Player::resolve(&board.get(py, square)?);
+    Square::ROWS.iter().map(|row| row.iter().map(symbol).collect()).collect()
+}

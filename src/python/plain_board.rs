@@ -1,0 +1,163 @@
+//! The tutorials' own boards, rows and mappings, read and written in place.
+//!
+//! An `__eq__` may run any code between two steps here, so every access is a checked one.
+
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBytes, PyDict, PyList, PyMapping, PyString, PyTuple};
+
+use super::player::Player;
+use super::symbol::Symbols;
+use crate::{Square, SquareSet};
+
+/// A board that Python owns. It may hold any symbols.
+pub enum PlainBoard<'py> {
+    /// Three rows, each found to have three cells.
+    Rows([Bound<'py, PyAny>; 3]),
+    /// A mapping, which should have the keys `A1` to `C3`.
+    Mapping(Bound<'py, PyAny>),
+}
+
+impl<'py> PlainBoard<'py> {
+    /// Checks the type and the shape of `board`.
+    #[inline]
+    pub fn new(board: &Bound<'py, PyAny>) -> PyResult<Self> {
+        if board.is_exact_instance_of::<PyList>() {
+            Self::from_rows(board)
+        } else if board.is_instance_of::<PyDict>() || board.cast::<PyMapping>().is_ok() {
+            Ok(Self::Mapping(board.clone()))
+        } else {
+            check_sequence(board)?;
+            Self::from_rows(board)
+        }
+    }
+
+    #[inline]
+    fn from_rows(board: &Bound<'py, PyAny>) -> PyResult<Self> {
+        let count = length(board)?;
+        if count != 3 {
+            return Err(wrong_shape(format_args!("a sequence of length {count}")));
+        }
+        let rows = [item(board, 0)?, item(board, 1)?, item(board, 2)?];
+        match [length(&rows[0])?, length(&rows[1])?, length(&rows[2])?] {
+            [3, 3, 3] => Ok(Self::Rows(rows)),
+            [a, b, c] => Err(wrong_shape(format_args!("3 rows of {a}, {b} and {c} cells"))),
+        }
+    }
+
+    /// The object on `square`.
+    #[inline]
+    pub fn get(&self, square: Square) -> PyResult<Bound<'py, PyAny>> {
+        match self {
+            Self::Rows(rows) => item(&rows[square.row()], square.col()),
+            Self::Mapping(mapping) => mapping.get_item(key(mapping.py(), square)),
+        }
+    }
+
+    /// The squares that hold `symbol`.
+    #[inline]
+    pub fn squares_of(&self, symbol: &Bound<'py, PyAny>) -> PyResult<SquareSet> {
+        let symbols = Symbols::get(symbol.py());
+        let symbol = Player::resolve(symbol)?;
+        let mut found = SquareSet::EMPTY;
+        for square in Square::all() {
+            if symbols.equal(&self.get(square)?, &symbol)? {
+                found = found | square.into();
+            }
+        }
+        Ok(found)
+    }
+
+    /// Writes `symbol` on `square` if that is empty, and says whether it was.
+    #[inline]
+    pub fn place(&self, square: Square, symbol: &Bound<'py, PyAny>) -> PyResult<bool> {
+        let py = symbol.py();
+        match self {
+            Self::Rows(rows) => check_distinct(rows)?,
+            Self::Mapping(_) => Square::all().try_for_each(|other| self.get(other).map(drop))?,
+        }
+        let symbols = Symbols::get(py);
+        if !symbols.equal(&self.get(square)?, symbols.of(py, None))? {
+            return Ok(false);
+        }
+        let symbol = Player::resolve(symbol)?;
+        match self {
+            Self::Rows(rows) => write(&rows[square.row()], square.col(), &symbol)?,
+            Self::Mapping(mapping) => mapping.set_item(key(py, square), symbol)?,
+        }
+        Ok(true)
+    }
+}
+
+#[inline]
+fn key(py: Python<'_>, square: Square) -> &Py<PyString> {
+    static KEYS: PyOnceLock<Vec<Py<PyString>>> = PyOnceLock::new();
+    let intern = |square: Square| PyString::intern(py, square.name()).unbind();
+    &KEYS.get_or_init(py, || Square::all().map(intern).collect())[square.number()]
+}
+
+#[inline]
+fn length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
+    match sequence.cast_exact::<PyList>() {
+        Ok(list) => Ok(list.len()),
+        Err(_) => sequence.len(),
+    }
+}
+
+#[inline]
+fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'py, PyAny>> {
+    match sequence.cast_exact::<PyList>() {
+        Ok(list) => list.get_item(index),
+        Err(_) => sequence.get_item(index),
+    }
+}
+
+fn write(row: &Bound<'_, PyAny>, col: usize, symbol: &Bound<'_, PyAny>) -> PyResult<()> {
+    row.set_item(col, symbol).map_err(|error| {
+        // NumPy alone reports a read-only row as a `ValueError`.
+        let writeable = row.getattr("flags").and_then(|flags| flags.getattr("writeable"));
+        match writeable.and_then(|flag| flag.is_truthy()) {
+            Ok(false) => PyTypeError::new_err("the board is a read-only array"),
+            _ => error,
+        }
+    })
+}
+
+/// Refuses what has no rows to index, and arrays with a third axis.
+fn check_sequence(board: &Bound<'_, PyAny>) -> PyResult<()> {
+    if board.is_instance_of::<PyString>() {
+        return Err(PyTypeError::new_err("a str is not a board; read it with Board(text)"));
+    }
+    if board.is_instance_of::<PyBytes>() || !board.get_type().hasattr("__getitem__")? {
+        return Err(PyTypeError::new_err(format!(
+            "a board is a Board, three rows of three cells, or a mapping from A1-C3, not {}",
+            board.get_type().name()?
+        )));
+    }
+    match board.getattr_opt("shape")? {
+        Some(shape) if shape.len()? > 2 => Err(wrong_shape(format_args!("the shape {shape}"))),
+        _ => Ok(()),
+    }
+}
+
+/// Refuses `[[" "] * 3] * 3`, on which one move would fill a column.
+#[inline]
+fn check_distinct([a, b, c]: &[Bound<'_, PyAny>; 3]) -> PyResult<()> {
+    if !(a.is(b) || a.is(c) || b.is(c)) {
+        return Ok(());
+    }
+    let shared = if b.is(c) { b } else { a };
+    if shared.is_instance_of::<PyString>() || shared.is_instance_of::<PyTuple>() {
+        return Ok(()); // Sharing is harmless where nothing can be written.
+    }
+    Err(PyValueError::new_err(
+        "the rows are one list, so a move would land in each of them; \
+         build the board with [[\" \"] * 3 for _ in range(3)]",
+    ))
+}
+
+#[cold]
+fn wrong_shape(found: std::fmt::Arguments<'_>) -> PyErr {
+    PyValueError::new_err(format!("a board must be 3 x 3, found {found}"))
+}

@@ -1,0 +1,100 @@
+//! Symbols: the Python objects that stand in a board's cells.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyList, PyString};
+
+use super::player::Player;
+use crate::{Cell, Grid, Mark, Square};
+
+const CELLS: [Cell; 3] = [None, Some(Mark::X), Some(Mark::O)];
+
+/// The strings `" "`, `"X"` and `"O"`. CPython shares one object for each, so most symbols
+/// are recognised by their address alone.
+pub struct Symbols([Py<PyString>; 3]);
+
+impl Symbols {
+    #[inline]
+    pub fn get(py: Python<'_>) -> &'static Self {
+        static SYMBOLS: PyOnceLock<Symbols> = PyOnceLock::new();
+        SYMBOLS.get_or_init(py, || Self([" ", "X", "O"].map(|s| PyString::intern(py, s).unbind())))
+    }
+
+    /// The string for `cell`.
+    #[inline]
+    pub fn of<'py>(&self, py: Python<'py>, cell: Cell) -> &Bound<'py, PyString> {
+        let [empty, x, o] = &self.0;
+        match cell {
+            None => empty.bind(py),
+            Some(Mark::X) => x.bind(py),
+            Some(Mark::O) => o.bind(py),
+        }
+    }
+
+    #[inline]
+    fn includes(&self, object: &Bound<'_, PyAny>) -> bool {
+        self.0.iter().any(|shared| shared.is(object))
+    }
+
+    /// Python's `held == symbol`, where `held` is read from a cell and may be a `Player`.
+    #[inline]
+    pub fn equal(&self, held: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
+        if self.includes(held) && self.includes(symbol) {
+            return Ok(held.is(symbol));
+        }
+        Player::resolve(held)?.eq(symbol)
+    }
+
+    /// The cell that `symbol` stands for, or `None` if a `Board` cannot hold it.
+    #[inline]
+    pub fn find(&self, symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
+        match CELLS.into_iter().find(|&cell| self.of(symbol.py(), cell).is(symbol)) {
+            Some(cell) => Ok(Some(cell)),
+            None => self.find_by_value(symbol),
+        }
+    }
+
+    #[cold]
+    fn find_by_value(&self, symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
+        let symbol = Player::resolve(symbol)?;
+        for cell in CELLS {
+            if symbol.eq(self.of(symbol.py(), cell))? {
+                return Ok(Some(cell));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The cell that `symbol` stands for. Any other symbol is a `ValueError`.
+#[inline]
+pub fn to_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Cell> {
+    Symbols::get(symbol.py()).find(symbol)?.ok_or_else(|| foreign_symbol(symbol))
+}
+
+/// `" "`, `"X"` or `"O"`.
+pub fn to_symbol(py: Python<'_>, cell: Cell) -> Bound<'_, PyString> {
+    Symbols::get(py).of(py, cell).clone()
+}
+
+/// A new list of the symbols on one row of `grid`.
+pub fn to_list(py: Python<'_>, grid: Grid, row: [Square; 3]) -> PyResult<Bound<'_, PyList>> {
+    PyList::new(py, row.map(|square| to_symbol(py, grid.get(square))))
+}
+
+/// A new list of three lists, as the first tutorial keeps its board.
+pub fn to_lists(py: Python<'_>, grid: Grid) -> PyResult<Bound<'_, PyList>> {
+    let [top, middle, bottom] = Square::ROWS.map(|row| to_list(py, grid, row));
+    PyList::new(py, [top?, middle?, bottom?])
+}
+
+#[cold]
+fn foreign_symbol(symbol: &Bound<'_, PyAny>) -> PyErr {
+    match symbol.repr() {
+        Ok(shown) => PyValueError::new_err(format!(
+            "a cell must be 'X', 'O' or ' ', not {shown}; use plain lists for other symbols"
+        )),
+        Err(error) => error,
+    }
+}
