@@ -1,0 +1,47 @@
+"""The first tutorial: a move is a row and a column."""
+
+from ._core import Board, symbol_rows
+from ._messages import FirstTutorial, Messages
+
+TYPE_CHECKING = False  # Importing `typing` would take longer than importing this package.
+if TYPE_CHECKING:
+    from ._core import _AnyBoard
+
+
+def display_board(board: "_AnyBoard") -> None:
+    """Print any board in the first tutorial's format."""
+    for row in symbol_rows(board):
+        print(" | ".join(row), "----------", sep="\n")
+
+
+def main() -> None:
+    """Play the first tutorial's game for two people, through `input` and `print`."""
+    play(FirstTutorial)
+
+
+def play(messages: Messages) -> None:
+    """Play one game with the given texts."""
+    board = Board()
+    for mark in "XOXOXOXOX":
+        while complaint := _take_turn(board, mark, messages):
+            print(complaint)
+        if board.check_winner(mark):
+            result = messages.wins.format(mark=mark)
+            break
+    else:
+        result = messages.draw
+    display_board(board)
+    print(result)
+
+
+def _take_turn(board: Board, mark: str, messages: Messages) -> str | None:
+    """Ask for a move and make it, or return what was wrong with it."""
+    display_board(board)
+    print(messages.turn.format(mark=mark))
+    try:
+        row, col = [int(input(prompt)) for prompt in (messages.ask_row, messages.ask_col)]
+    except ValueError:
+        return messages.not_a_number
+    if row not in range(3) or col not in range(3):
+        return messages.out_of_range
+    return None if board.make_move(row, col, mark) else messages.occupied

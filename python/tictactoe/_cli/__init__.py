@@ -1,0 +1,41 @@
+"""The command line: runs a command, and turns whatever stops it into an exit status."""
+
+import argparse
+
+from .. import _classic, a1
+from .._messages import FirstTutorial, Japanese
+from . import arguments
+from .console import Console
+from .errors import BAD_INPUT, INTERRUPTED, OUTPUT_CLOSED, CommandError
+
+
+def main() -> int:
+    """Run the command in `sys.argv` and return its exit status."""
+    console = Console()
+    try:
+        try:
+            return _run(arguments.parse(), console)
+        finally:
+            console.output.flush()  # Here, a failure can still be reported properly.
+    except CommandError as error:
+        console.complain(str(error))
+        return error.status
+    except KeyboardInterrupt:
+        console.leave_prompt()
+        return INTERRUPTED
+    except BrokenPipeError:
+        console.discard_output()
+        return OUTPUT_CLOSED
+    except OSError as error:
+        console.discard_output()
+        console.complain(str(error))
+        return BAD_INPUT
+
+
+def _run(options: argparse.Namespace, console: Console) -> int:
+    console.answer_input_calls()
+    if options.style == "a1":
+        a1._play(console.choose_messages(options.lang, default=Japanese))
+    else:
+        _classic.play(console.choose_messages(options.lang, default=FirstTutorial))
+    return 0

@@ -1,0 +1,96 @@
+"""The standard streams, made safe against whatever is on their other end."""
+
+import contextlib
+import errno
+import io
+import os
+import sys
+from collections.abc import Iterator
+from typing import TextIO
+
+from .._messages import LANGUAGES, English, Messages
+from .errors import FAILED, CommandError
+from .lines import MAX_LINE, LineTooLongError, decode, split_lines
+
+
+class Console:
+    """The person's end of a command: what they type, what they read, and in which language."""
+
+    def __init__(self) -> None:
+        # A stream that the shell has closed is None.
+        self.input: TextIO = sys.stdin or io.StringIO()
+        self.output: TextIO = sys.stdout or _ClosedOutput()
+        self.errors: TextIO = sys.stderr or io.StringIO()
+        self.messages: Messages = English
+        self._lines = self._read_lines()
+        sys.stdout, sys.stderr = self.output, self.errors
+
+    def choose_messages(self, language: str | None, default: Messages) -> Messages:
+        """Settle on `language` or else `default`, but on English if the output needs it."""
+        wanted = LANGUAGES[language] if language else default
+        texts = (getattr(wanted, name) for name in vars(English) if not name.startswith("_"))
+        self.messages = wanted if self.can_show("".join(texts)) else English
+        return self.messages
+
+    def can_show(self, text: str) -> bool:
+        """Return whether the output can encode `text`."""
+        try:
+            text.encode(self.output.encoding or "utf-8")
+        except UnicodeEncodeError:
+            return False
+        return True
+
+    def lines(self) -> Iterator[str]:
+        """Return the lines of input that are still unread."""
+        return self._lines
+
+    def readline(self) -> str:
+        """Return the next line of a game, which cannot go on without one."""
+        self.output.flush()  # `input` ignores a failed flush, and would never see a closed pipe.
+        for line in self._lines:
+            return line + "\n"
+        self.leave_prompt()
+        raise CommandError(self.messages.input_ended, FAILED)
+
+    def answer_input_calls(self) -> None:
+        """Make `input()` read from here: `readline` is all that it needs of a stream."""
+        sys.stdin = self
+
+    def complain(self, message: str) -> None:
+        """Write one line on standard error."""
+        self._write_error(f"tictactoe: {' '.join(message.splitlines())}\n")
+
+    def leave_prompt(self) -> None:
+        """On a terminal, end the line that Ctrl-C or Ctrl-D left open."""
+        if self.input.isatty() and self.errors.isatty():
+            self._write_error("\n")
+
+    def discard_output(self) -> None:
+        """Give up on the output, so that the flush at exit does not fail on it again."""
+        _discard(self.output)
+
+    def _write_error(self, text: str) -> None:
+        try:
+            print(text, end="", file=self.errors, flush=True)
+        except OSError:
+            _discard(self.errors)
+
+    def _read_lines(self) -> Iterator[str]:
+        if isinstance(source := getattr(self.input, "buffer", None), io.BufferedReader):
+            pieces = decode(source.read1, self.input.encoding)
+        else:  # An editor's console, such as IDLE's, gives text.
+            pieces = iter(self.input.readline, "")
+        try:
+            yield from split_lines(pieces)
+        except LineTooLongError:
+            raise CommandError(self.messages.line_too_long.format(limit=MAX_LINE)) from None
+
+
+class _ClosedOutput(io.StringIO):
+    def write(self, text: str) -> int:
+        raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
+
+
+def _discard(stream: TextIO) -> None:
+    with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())

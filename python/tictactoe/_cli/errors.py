@@ -1,0 +1,18 @@
+"""The exit statuses, and the exception that ends a command with one of them."""
+
+FAILED = 1
+BAD_INPUT = 2
+# A shell reports a signal as 128 plus its number.
+INTERRUPTED = 130
+OUTPUT_CLOSED = 141
+
+
+class CommandError(Exception):
+    """Ends the command with one line on standard error.
+
+    It is no `ValueError`, which the first tutorial's loop would take for a typing slip.
+    """
+
+    def __init__(self, message: str, status: int = BAD_INPUT) -> None:
+        super().__init__(message)
+        self.status = status

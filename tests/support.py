@@ -1,0 +1,44 @@
+"""Runs the command line as a real process."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "tictactoe"]
+TIMEOUT = 60
+
+
+def environment(**overrides):
+    """A user's environment: buffered output, UTF-8, and no language asked for."""
+    noise = ("PYTHONUNBUFFERED", "NO_COLOR", "LANG", "LC_", "COLUMNS", "LINES")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(noise)}
+    return {**kept, "PYTHONIOENCODING": "utf-8", "TERM": "xterm", **overrides}
+
+
+def run(*arguments, typed=b"", cwd=None, command=COMMAND, **variables):
+    done = subprocess.run(
+        [*command, *arguments],
+        input=typed.encode() if isinstance(typed, str) else typed,
+        capture_output=True,
+        cwd=cwd,
+        env=environment(**variables),
+        timeout=TIMEOUT,
+    )
+    out, err = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+    assert "Traceback" not in err
+    return SimpleNamespace(status=done.returncode, out=out, err=err)
+
+
+def start(*arguments, **streams):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([*COMMAND, *arguments], env=environment(), bufsize=0, **pipes | streams)
+
+
+def python(code):
+    """What `code` prints in a new interpreter."""
+    done = run("-c", code, command=[sys.executable])
+    assert (done.status, done.err) == (0, "")
+    return done.out

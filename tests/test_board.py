@@ -1,0 +1,182 @@
+import copy
+import gc
+import pickle
+import weakref
+from collections.abc import Mapping
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from reference import GRIDS, NAMES, lines_of, named, put, rows
+from tictactoe import Board, Player, check_winner, make_move
+
+TEXT, CELLS = "XO./.X./..O", "XO  X   O"
+
+
+class Labelled(Board):
+    def __init__(self, label):
+        super().__init__(TEXT)
+        self.label = label
+
+
+@pytest.fixture
+def board():
+    return Board(TEXT)
+
+
+def test_it_copies_any_board(board):
+    assert Board() == rows(" " * 9)
+    for source in (rows(CELLS), named(CELLS), board):
+        duplicate = Board(source=source)
+        assert duplicate == rows(CELLS)
+        duplicate[2, 0] = "X"
+        assert Board(source) == rows(CELLS)
+
+
+@pytest.mark.parametrize("square", range(9))
+@pytest.mark.parametrize("symbol", "XO ")
+def test_the_three_ways_to_reach_a_cell(square, symbol):
+    (row, col), name = divmod(square, 3), NAMES[square]
+    boards = [Board(TEXT) for _ in range(3)]
+    boards[0][row][col] = boards[1][row, col] = boards[2][name] = symbol
+    for board in boards:
+        assert board == rows(put(CELLS, square, symbol))
+        assert board[row][col] == board[row - 3, col - 3] == board[name] == symbol
+        assert name in board
+
+
+@pytest.mark.parametrize("name", ["b2", "D1", "X", "", "Ｂ２", "\udc80"])
+def test_other_names_are_not_in_it(board, name):
+    assert name not in board
+    with pytest.raises(KeyError):
+        board[name]
+    with pytest.raises(KeyError):
+        board[name] = "X"
+
+
+@pytest.mark.parametrize(
+    ("key", "error"),
+    [
+        (3, IndexError),
+        (-4, IndexError),
+        ((0, 10**30), IndexError),
+        (1.0, TypeError),
+        ((0,), TypeError),
+    ],
+)
+def test_bad_keys(board, key, error):
+    with pytest.raises(error):
+        board[key]
+
+
+@pytest.mark.parametrize("symbol", ["○", "x", ".", "", "\udc80", None, 1, Player("Z")])
+def test_another_symbol_is_refused_and_has_not_won(board, symbol):
+    for write in (
+        lambda: make_move(board, 0, 0, symbol),
+        lambda: board.make_move(2, 0, symbol),
+        lambda: board.__setitem__("C1", symbol),
+        lambda: board[2].__setitem__(0, symbol),
+        lambda: board.__setitem__(2, ["X", "X", symbol]),
+        lambda: Board([["X", "X", symbol], "   ", "   "]),
+    ):
+        with pytest.raises(ValueError, match="plain lists"):
+            write()
+    assert board == rows(CELLS)
+    assert check_winner(board, symbol) is False
+
+
+def test_the_methods_are_the_functions():
+    board = Board("XX./OOX/XOO")
+    assert (board.check_winner("X"), board.is_full()) == (False, False)
+    assert board.make_move(row=0, col=2, symbol=np.str_("X"))
+    assert not board.make_move(0, 2, "O")
+    assert (board.check_winner(symbol="X"), board.is_full()) == (True, True)
+
+
+def test_it_is_a_sequence_of_rows(board):
+    assert len(board) == 3
+    assert list(board) == rows(CELLS) == np.array(board).tolist()
+    assert list(reversed(board)) == board[::-1] == rows(CELLS)[::-1]
+    assert [" ", "X", " "] in board
+    assert not isinstance(board, Mapping)
+
+
+def test_a_row_reads_like_a_list(board):
+    row = board[1]
+    assert row == [" ", "X", " "] == row[:] == row.copy()
+    assert row == Board(TEXT)[1] != board[0]
+    assert row != (" ", "X", " ")
+    assert (len(row), row.count(" "), row.index("X"), row.index(" ", 1)) == (3, 2, 1, 2)
+    assert ("X" in row, "O" in row, row[-2]) == (True, False, "X")
+    assert (" | ".join(row), repr(row)) == ("  | X |  ", "[' ', 'X', ' ']")
+    with pytest.raises(ValueError, match="not in list"):
+        row.index("O")
+
+
+def test_rows_are_live_and_their_copies_are_not(board):
+    row = board[2]
+    cells = iter(row)
+    copies = [row[:], row.copy(), copy.copy(row), board[:][2], board.tolist()[2]]
+    board["C1"] = "X"
+    assert row[0] == next(cells) == "X"
+    assert all(type(plain) is list and plain == [" ", " ", "O"] for plain in copies)
+
+
+def test_rows_and_slices_are_written_whole(board):
+    board[0] = ["O", Player("O"), " "]
+    board[1][:2] = "XX"
+    board[2:] = [board[0]]
+    assert board == Board("OO./XX./OO.")
+    for target, key, value in ((board, 0, "XX"), (board, slice(1), []), (board[0], slice(1), "XX")):
+        with pytest.raises(ValueError, match="found"):
+            target[key] = value
+        with pytest.raises(TypeError, match="always 3 x 3"):
+            del target[key]
+    assert board == Board("OO./XX./OO.")
+
+
+def test_equality_goes_by_cells_and_there_is_no_hash(board):
+    assert board == Board(TEXT) == rows(CELLS) == board
+    assert all(board != other for other in (Board(), TEXT, named(CELLS), [], None))
+    for unhashable in (board, board[0]):
+        with pytest.raises(TypeError, match="unhashable"):
+            hash(unhashable)
+
+
+@pytest.mark.parametrize(
+    "duplicate",
+    [Board.copy, copy.copy, copy.deepcopy]
+    + [lambda board, n=n: pickle.loads(pickle.dumps(board, n)) for n in range(6)],
+)
+def test_copies_are_independent_and_keep_their_class(duplicate):
+    for original in (Board(TEXT), Labelled("mine")):
+        twin = duplicate(original)
+        assert (type(twin), twin) == (type(original), original)
+        assert getattr(twin, "label", None) == getattr(original, "label", None)
+        twin["C1"] = "X"
+        assert original == rows(CELLS)
+
+
+def test_a_subclass_that_keeps_its_own_row_is_collected():
+    board = Labelled("mine")
+    board.label = board[0]
+    reference = weakref.ref(board)
+    del board
+    gc.collect()
+    assert reference() is None
+
+
+def test_repr_and_str(board):
+    assert (repr(board), str(board)) == ("Board('XO./.X./..O')", "X O .\n. X .\n. . O")
+
+
+def test_the_picture_shows_the_marks_and_the_smallest_winning_line():
+    for cells in GRIDS:
+        picture = ElementTree.fromstring(Board(cells)._repr_svg_())
+        assert len(picture.findall("*[@class='x']")) == cells.count("X")
+        assert len(picture.findall("*[@class='o']")) == cells.count("O")
+        lines = sorted(lines_of(cells, "X") + lines_of(cells, "O"))[:1]
+        assert [stroke.get("points") for stroke in picture.findall("*[@class='win']")] == [
+            " ".join(f"{25 + 50 * (n % 3)},{25 + 50 * (n // 3)}" for n in line) for line in lines
+        ]

@@ -1,0 +1,139 @@
+"""The options of the command line, and its table of events, in each kind of game."""
+
+import codecs
+import contextlib
+import os
+import signal
+import sysconfig
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from support import COMMAND, TIMEOUT, run, start
+from tictactoe._cli.lines import decode, split_lines
+
+ROWCOL, A1 = "0\n0\n1\n0\n0\n1\n1\n1\n0\n2\n", "A1\nB1\nA2\nB2\nA3\n"
+GAMES = {"rowcol": ([], ROWCOL), "a1": (["--style", "a1"], A1)}
+each_game = pytest.mark.parametrize(("options", "typed"), GAMES.values(), ids=GAMES)
+each_command = pytest.mark.parametrize("options", [game[0] for game in GAMES.values()], ids=GAMES)
+
+
+def test_the_script_and_the_module_are_one_program():
+    script = [Path(sysconfig.get_path("scripts"), "tictactoe")]
+    for options in ([], ["--help"], ["--version"]):
+        done = run(*options, typed=ROWCOL)
+        assert done.status == 0
+        assert run(*options, typed=ROWCOL, command=script) == done
+    assert done.out == f"tictactoe {version('tictactoe-rs')}\n"
+
+
+@each_game
+def test_a_finished_game(options, typed):
+    done = run(*options, typed=typed)
+    assert (done.status, done.err) == (0, "")
+    assert done.out.endswith(("X wins!\n", "プレイヤー 'X' の勝利です！\n"))
+
+
+@each_game
+def test_lang_puts_every_message_in_one_language(options, typed):
+    slips = "x\n9\n9\n"
+    assert run("--lang", "en", *options, typed=slips + typed).out.isascii()
+    japanese = run("--lang", "ja", *options, typed=slips + typed).out
+    assert not any(word in japanese for word in ("turn", "Row", "Col", "wins", "move"))
+
+
+@pytest.mark.parametrize("options", [["--style", "b2"], ["--lang", "fr"], ["--nope"], ["nope"]])
+def test_bad_arguments(options):
+    done = run(*options)
+    assert (done.status, done.out) == (2, "")
+    assert options[-1] in done.err
+
+
+@each_game
+def test_input_that_ends_mid_game(options, typed):
+    done = run("--lang", "en", *options, typed=typed[:6])
+    assert (done.status, done.err) == (1, "tictactoe: the input ended before the game did\n")
+
+
+@each_command
+def test_ctrl_c(options):
+    with start(*options) as game:
+        game.stdout.read(1)
+        game.send_signal(signal.SIGINT)
+        assert (game.wait(TIMEOUT), game.stderr.read()) == (130, b"")
+
+
+@each_command
+def test_output_closed_early(options):
+    with start(*options) as game:
+        game.stdout.read(1)
+        game.stdout.close()
+        game.stdin.write(b"x\n" * 10)
+        assert (game.wait(TIMEOUT), game.stderr.read()) == (141, b"")
+
+
+@each_game
+@pytest.mark.parametrize(
+    ("redirection", "status", "lines"),
+    [("<&-", 1, 1), (">&-", 141, 0), ("2>&-", 0, 0), (">/dev/full", 2, 1)],
+)
+def test_streams_that_do_not_work(options, typed, redirection, status, lines):
+    if "full" in redirection and not os.path.exists("/dev/full"):
+        pytest.skip("this system has no /dev/full")
+    done = run(*options, typed=typed, command=["sh", "-c", f'"$@" {redirection}', "sh", *COMMAND])
+    assert (done.status, done.err.count("\n")) == (status, lines)
+
+
+@each_game
+def test_files_as_people_save_them(options, typed):
+    clean = run(*options, typed=typed)
+    windows = "\ufeff" + typed.replace("\n", "\r\n")
+    saved = [windows.encode(encoding) for encoding in ("utf-8", "utf-16-le", "utf-16-be")]
+    for data in (*saved, typed.replace("\n", "\r"), typed.rstrip()):
+        assert run(*options, typed=data) == clean
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_input_that_arrives_a_byte_at_a_time(encoding):
+    data = (bytes([byte]) for byte in "\ufeffＢ２\r\n\r\nx".encode(encoding))
+    assert list(split_lines(decode(lambda: next(data, b""), "ascii"))) == ["Ｂ２", "", "x"]
+
+
+@each_game
+@pytest.mark.parametrize("bad", [b"\xff", b"1\x80", codecs.BOM_UTF8[:2], b"\x00"])
+def test_bytes_that_do_not_decode_are_an_invalid_entry(options, typed, bad):
+    done = run(*options, typed=bad + b"\n" + typed.encode())
+    assert done.status == 0
+    assert done.out.count("\n") == run(*options, typed="?\n" + typed).out.count("\n")
+
+
+@each_game
+def test_the_longest_line_allowed(options, typed):
+    first, rest = typed.split("\n", 1)
+    assert run(*options, typed=first.rjust(65_536, "　") + "\r\n" + rest).status == 0
+    assert run(*options, typed=first.rjust(65_537, "　") + "\r\n" + rest).status == 2
+
+
+@each_command
+def test_a_long_line_is_refused_before_it_ends(options):
+    with start("--lang", "en", *options) as game:
+        with contextlib.suppress(BrokenPipeError):
+            game.stdin.write(b"1" * 65_537)
+        assert game.wait(TIMEOUT) == 2
+        assert game.stderr.read() == b"tictactoe: an input line is longer than 65,536 characters\n"
+
+
+@each_game
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_output_that_cannot_encode_japanese(options, typed, encoding):
+    english = run("--lang", "en", *options, typed="x\n" + typed)
+    for language in ([], ["--lang", "ja"]):
+        assert run(*language, *options, typed="x\n" + typed, PYTHONIOENCODING=encoding) == english
+
+
+@each_game
+@pytest.mark.parametrize("encoding", ["cp932", "euc_jp"])
+def test_japanese_encodings_keep_japanese(options, typed, encoding):
+    done = run("--lang", "ja", *options, typed=typed, PYTHONIOENCODING=encoding)
+    assert (done.status, done.out.isascii()) == (0, False)

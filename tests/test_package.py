@@ -1,0 +1,52 @@
+"""What the package ships, and what importing it costs."""
+
+import importlib
+import inspect
+from importlib.metadata import version
+from importlib.resources import files
+from string import Formatter
+
+import pytest
+
+import tictactoe
+from support import python
+from tictactoe._messages import English, Japanese
+
+MODULES = ["tictactoe", "tictactoe.a1"]
+
+
+def test_it_ships_its_types_and_one_version():
+    assert (files(tictactoe) / "py.typed").is_file()
+    assert (files(tictactoe) / "_core.pyi").is_file()
+    assert tictactoe.__version__ == version("tictactoe-rs")
+
+
+@pytest.mark.parametrize("module_name", MODULES)
+def test_public_names_are_documented_and_classes_live_where_they_are_imported(module_name):
+    module = importlib.import_module(module_name)
+    assert module.__doc__
+    for name in module.__all__:
+        item = getattr(module, name)
+        assert item.__doc__, name
+        if inspect.isclass(item):
+            assert item.__module__ == module.__name__
+            members = [member for key, member in vars(item).items() if not key.startswith("_")]
+            assert all(member.__doc__ for member in members), name
+
+
+def test_importing_loads_nothing_but_the_package():
+    loaded = python(
+        "import sys; old = set(sys.modules); import tictactoe.a1; print(*set(sys.modules) - old)"
+    )
+    assert {name.partition(".")[0] for name in loaded.split()} == {"tictactoe"}
+
+
+def test_every_message_exists_in_both_languages_with_the_same_fields():
+    def fields(language):
+        return {
+            name: {field for _, field, _, _ in Formatter().parse(text) if field}
+            for name, text in vars(language).items()
+            if not name.startswith("_")
+        }
+
+    assert fields(Japanese) == fields(English)
