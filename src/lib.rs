@@ -8,6 +8,10 @@
 //! | `square_set` | [`SquareSet`]: a bitboard, and the eight lines |
 //! | `grid` | [`Grid`]: any 3 × 3 arrangement of marks |
 //! | `notation`, `svg` | A grid as text, and as a picture |
+//! | `position` | [`Position`]: a grid that a game reaches, with its turn, moves and result |
+//! | `index`, `symmetry` | The numbering of the positions; their eight images |
+//! | `solver` | The [`Outcome`] of every position and move under perfect play |
+//! | `audit` | [`audit()`]: a policy against every possible opponent |
 //! | `python` | The bindings, behind the feature `python`. They decide no rule |
 //!
 //! ```
@@ -20,17 +24,26 @@
 //! # Ok::<(), tictactoe::ParseGridError>(())
 //! ```
 
+mod audit;
 mod grid;
+mod index;
 mod mark;
 mod notation;
+mod position;
 #[cfg(feature = "python")]
 mod python;
+mod solver;
 mod square;
 mod square_set;
 mod svg;
+mod symmetry;
 
+pub use audit::{Audit, Choice, Odds, audit};
 pub use grid::Grid;
 pub use mark::{Cell, Mark};
 pub use notation::ParseGridError;
+pub use position::{IllegalMove, IllegalPosition, Position};
+pub use solver::{MoveAnalysis, Outcome, Reason};
 pub use square::Square;
 pub use square_set::SquareSet;
+pub use symmetry::Symmetry;

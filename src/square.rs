@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-const NAMES: [&str; 9] = ["A1", "A2", "A3", "B1", "B2", "B3", "C1", "C2", "C3"];
-
 /// One of the nine squares, numbered 0–8 row by row. In a name, the letter is the row.
 ///
 /// ```
@@ -15,6 +13,9 @@ const NAMES: [&str; 9] = ["A1", "A2", "A3", "B1", "B2", "B3", "C1", "C2", "C3"];
 pub struct Square(u8);
 
 impl Square {
+    /// The name of each square, by number.
+    pub const NAMES: [&str; 9] = ["A1", "A2", "A3", "B1", "B2", "B3", "C1", "C2", "C3"];
+
     /// Every square, as three rows of three.
     pub const ROWS: [[Self; 3]; 3] =
         [[Self(0), Self(1), Self(2)], [Self(3), Self(4), Self(5)], [Self(6), Self(7), Self(8)]];
@@ -56,7 +57,7 @@ impl Square {
 
     /// `"A1"` to `"C3"`.
     pub const fn name(self) -> &'static str {
-        NAMES[self.number()]
+        Self::NAMES[self.number()]
     }
 }
 

@@ -1,27 +1,31 @@
 //! Whatever a caller passes as a board.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 
 use super::board::Board;
 use super::plain_board::PlainBoard;
+use super::position::PyPosition;
 use super::symbol::{to_cell, to_symbol};
-use crate::{Grid, ParseGridError, Square};
+use crate::{Grid, Square};
 
 /// A board argument, sorted by who owns its cells.
 pub enum AnyBoard<'a, 'py> {
     Board(&'a Board),
+    Position(Grid),
     Plain(PlainBoard<'py>),
 }
 
 impl<'a, 'py> AnyBoard<'a, 'py> {
     #[inline]
     pub fn new(board: &'a Bound<'py, PyAny>) -> PyResult<Self> {
-        // Lists and dicts skip the test below, which is slow to fail.
+        // Lists and dicts skip the tests below, which are slow to fail.
         if !board.is_exact_instance_of::<PyList>() && !board.is_exact_instance_of::<PyDict>() {
             if let Ok(board) = board.cast::<Board>() {
                 return Ok(Self::Board(board.get()));
+            }
+            if let Ok(position) = board.cast_exact::<PyPosition>() {
+                return Ok(Self::Position(position.get().core.grid()));
             }
         }
         PlainBoard::new(board).map(Self::Plain)
@@ -31,6 +35,7 @@ impl<'a, 'py> AnyBoard<'a, 'py> {
     pub fn get(&self, py: Python<'py>, square: Square) -> PyResult<Bound<'py, PyAny>> {
         match self {
             Self::Board(board) => Ok(to_symbol(py, board.grid().get(square)).into_any()),
+            Self::Position(grid) => Ok(to_symbol(py, grid.get(square)).into_any()),
             Self::Plain(board) => board.get(square),
         }
     }
@@ -61,11 +66,5 @@ impl<'a, 'py> FromPyObject<'a, 'py> for Source<'a, 'py> {
 
     fn extract(source: Borrowed<'a, 'py, PyAny>) -> Result<Self, Self::Error> {
         Ok(Self::Given(source))
-    }
-}
-
-impl From<ParseGridError> for PyErr {
-    fn from(error: ParseGridError) -> Self {
-        PyValueError::new_err(error.to_string())
     }
 }

@@ -11,7 +11,7 @@ use super::any_board::Source;
 use super::coordinate::{coordinate, square_at};
 use super::pickling::attributes;
 use super::row::Row;
-use super::symbol::{Symbols, to_cell, to_lists, to_symbol};
+use super::symbol::{fills_a_line, to_cell, to_lists, to_symbol};
 use crate::{Grid, Square};
 
 /// A mutable 3 x 3 grid of "X", "O" and " ".
@@ -77,8 +77,7 @@ impl Board {
 
     /// Return whether `symbol` fills a row, a column or a diagonal.
     pub fn check_winner(&self, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let cell = Symbols::get(symbol.py()).find(symbol)?;
-        Ok(cell.is_some_and(|cell| self.grid().squares_of(cell).has_line()))
+        fills_a_line(self.grid(), symbol)
     }
 
     /// Return whether no square is empty.

@@ -1,11 +1,12 @@
 //! The tutorials' functions, on any board.
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use super::any_board::AnyBoard;
 use super::coordinate::square_at;
 use super::player::Player;
-use super::symbol::Symbols;
+use super::symbol::{Symbols, fills_a_line};
 use crate::Square;
 
 /// Put `symbol` at `board[row][col]` and return True, or return False if the square is taken.
@@ -22,6 +23,9 @@ pub fn make_move<'py>(
     let square = square_at(row, col)?;
     match AnyBoard::new(board)? {
         AnyBoard::Board(board) => board.place(square, symbol),
+        AnyBoard::Position(_) => {
+            Err(PyTypeError::new_err("a Position cannot be changed; use position.play(move)"))
+        }
         AnyBoard::Plain(board) => board.place(square, symbol),
     }
 }
@@ -31,6 +35,7 @@ pub fn make_move<'py>(
 pub fn check_winner<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) -> PyResult<bool> {
     match AnyBoard::new(board)? {
         AnyBoard::Board(board) => board.check_winner(symbol),
+        AnyBoard::Position(grid) => fills_a_line(grid, symbol),
         AnyBoard::Plain(board) => Ok(board.squares_of(symbol)?.has_line()),
     }
 }
@@ -41,6 +46,7 @@ pub fn is_full(board: &Bound<'_, PyAny>) -> PyResult<bool> {
     let py = board.py();
     match AnyBoard::new(board)? {
         AnyBoard::Board(board) => Ok(board.is_full()),
+        AnyBoard::Position(grid) => Ok(grid.is_full()),
         AnyBoard::Plain(board) => Ok(board.squares_of(Symbols::get(py).of(py, None))?.is_empty()),
     }
 }

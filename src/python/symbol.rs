@@ -48,7 +48,7 @@ impl Symbols {
 
     /// The cell that `symbol` stands for, or `None` if a `Board` cannot hold it.
     #[inline]
-    pub fn find(&self, symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
+    fn find(&self, symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
         match CELLS.into_iter().find(|&cell| self.of(symbol.py(), cell).is(symbol)) {
             Some(cell) => Ok(Some(cell)),
             None => self.find_by_value(symbol),
@@ -71,6 +71,13 @@ impl Symbols {
 #[inline]
 pub fn to_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Cell> {
     Symbols::get(symbol.py()).find(symbol)?.ok_or_else(|| foreign_symbol(symbol))
+}
+
+/// Whether `symbol` fills a line of `grid`. One that no grid can hold does not.
+#[inline]
+pub fn fills_a_line(grid: Grid, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let cell = Symbols::get(symbol.py()).find(symbol)?;
+    Ok(cell.is_some_and(|cell| grid.squares_of(cell).has_line()))
 }
 
 /// `" "`, `"X"` or `"O"`.

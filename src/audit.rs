@@ -1,0 +1,199 @@
+//! A policy against every possible opponent.
+
+use std::collections::HashMap;
+
+use crate::{Mark, Position, Square, SquareSet};
+
+/// What a policy does in one position: the weight of each move, and that of failing to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Choice {
+    moves: [f64; 9],
+    fault: f64,
+    /// Kept apart from the weights, where a very unlikely move can round to zero.
+    possible: SquareSet,
+}
+
+impl Choice {
+    /// Counts an answer that was given `times` times. It has a positive, finite weight for each
+    /// move that may be played; an answer with no move is a fault.
+    pub fn add(&mut self, weights: &[(Square, f64)], times: f64) {
+        if weights.is_empty() {
+            self.fault += times;
+        }
+        // Scaled first, so that the sum cannot overflow.
+        let largest = weights.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
+        let total: f64 = weights.iter().map(|(_, weight)| weight / largest).sum();
+        for &(square, weight) in weights {
+            self.moves[square.number()] += times * (weight / largest) / total;
+            self.possible = self.possible | square.into();
+        }
+    }
+}
+
+/// The probabilities of the three results.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    /// The policy wins.
+    pub win: f64,
+    /// Nobody wins.
+    pub draw: f64,
+    /// The policy loses, or fails to move.
+    pub loss: f64,
+}
+
+/// How a policy fares in one seat.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Audit {
+    /// The smallest of the shortest games that it can lose, up to the fault if it ends in one.
+    pub losing_line: Option<Vec<Square>>,
+    /// Its moves that lower the value of the game, by marks, then index, then square.
+    pub mistakes: Vec<(Position, Square)>,
+    /// Where it can fail to move, by marks and then index.
+    pub faults: Vec<Position>,
+    /// Against an opponent that picks any legal move with equal probability.
+    pub vs_random: Odds,
+    /// Its expected score, from −1 to +1, against the opponent that is best against it.
+    pub worst_case: f64,
+}
+
+/// Plays `policy` as `seat` against every opponent. It is asked once about each position that it
+/// can reach, and must choose a legal move or a fault. Its first error ends the audit.
+pub fn audit<E>(seat: Mark, policy: impl FnMut(Position) -> Result<Choice, E>) -> Result<Audit, E> {
+    let mut search =
+        Search { seat, policy, known: HashMap::new(), mistakes: vec![], faults: vec![] };
+    let Prospect { vs_random, worst_case, losing_line } = search.visit(Position::START)?;
+    let Search { mut mistakes, mut faults, .. } = search;
+    let order = |position: Position| (position.marks(), position.index());
+    mistakes.sort_by_key(|&(position, square)| (order(position), square));
+    faults.sort_by_key(|&position| order(position));
+    Ok(Audit { losing_line, mistakes, faults, vs_random, worst_case })
+}
+
+/// How the policy fares from one position on.
+#[derive(Clone)]
+struct Prospect {
+    vs_random: Odds,
+    worst_case: f64,
+    losing_line: Option<Vec<Square>>,
+}
+
+impl Prospect {
+    /// A game that has ended with `score` for the policy.
+    fn ended(score: i8) -> Self {
+        let [win, draw, loss] = [1, 0, -1].map(|result| f64::from(score == result));
+        Self {
+            vs_random: Odds { win, draw, loss },
+            worst_case: score.into(),
+            losing_line: (score < 0).then(Vec::new),
+        }
+    }
+
+    /// The same prospect, seen from before the move to `square`.
+    fn via(mut self, square: Square) -> Self {
+        if let Some(line) = &mut self.losing_line {
+            line.insert(0, square);
+        }
+        self
+    }
+
+    /// The prospect of taking one of `branches` at random, by their weights.
+    fn mix(branches: &[(f64, Self)]) -> Self {
+        let total: f64 = branches.iter().map(|(weight, _)| weight).sum();
+        let mean = |of: fn(&Self) -> f64| {
+            branches.iter().map(|(weight, branch)| weight * of(branch)).sum::<f64>() / total
+        };
+        let lines = branches.iter().filter_map(|(_, branch)| branch.losing_line.as_ref());
+        Self {
+            vs_random: Odds {
+                win: mean(|branch| branch.vs_random.win),
+                draw: mean(|branch| branch.vs_random.draw),
+                loss: mean(|branch| branch.vs_random.loss),
+            },
+            worst_case: mean(|branch| branch.worst_case),
+            losing_line: lines.min_by_key(|&line| (line.len(), line)).cloned(),
+        }
+    }
+}
+
+struct Search<P> {
+    seat: Mark,
+    policy: P,
+    known: HashMap<Position, Prospect>,
+    mistakes: Vec<(Position, Square)>,
+    faults: Vec<Position>,
+}
+
+impl<P: FnMut(Position) -> Result<Choice, E>, E> Search<P> {
+    fn visit(&mut self, position: Position) -> Result<Prospect, E> {
+        if let Some(prospect) = self.known.get(&position) {
+            return Ok(prospect.clone());
+        }
+        let prospect = match position.winner() {
+            Some(winner) => Prospect::ended(if winner == self.seat { 1 } else { -1 }),
+            None if position.is_over() => Prospect::ended(0),
+            None if position.turn() == self.seat => self.own_turn(position)?,
+            None => self.opponents_turn(position)?,
+        };
+        self.known.insert(position, prospect.clone());
+        Ok(prospect)
+    }
+
+    fn own_turn(&mut self, position: Position) -> Result<Prospect, E> {
+        let choice = (self.policy)(position)?;
+        let mut branches = Vec::new();
+        if choice.fault > 0.0 {
+            self.faults.push(position);
+            branches.push((choice.fault, Prospect::ended(-1)));
+        }
+        for (square, next) in position.successors() {
+            if choice.possible.contains(square) {
+                if -next.outcome().value < position.outcome().value {
+                    self.mistakes.push((position, square));
+                }
+                branches.push((choice.moves[square.number()], self.visit(next)?.via(square)));
+            }
+        }
+        Ok(Prospect::mix(&branches))
+    }
+
+    fn opponents_turn(&mut self, position: Position) -> Result<Prospect, E> {
+        let branches = position
+            .successors()
+            .map(|(square, next)| Ok((1.0, self.visit(next)?.via(square))))
+            .collect::<Result<Vec<_>, E>>()?;
+        let worst_case = branches.iter().map(|(_, branch)| branch.worst_case).fold(1.0, f64::min);
+        Ok(Prospect { worst_case, ..Prospect::mix(&branches) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::convert::Infallible;
+
+    use super::*;
+
+    fn audit_any_of(moves: fn(Position) -> SquareSet, seat: Mark) -> Audit {
+        let Ok(audit) = audit(seat, |position| {
+            let weights: Vec<_> = moves(position).iter().map(|square| (square, 1.0)).collect();
+            let mut choice = Choice::default();
+            choice.add(&weights, 1.0);
+            Ok::<_, Infallible>(choice)
+        });
+        audit
+    }
+
+    #[test]
+    fn perfect_play_never_loses() {
+        for seat in [Mark::X, Mark::O] {
+            let audit = audit_any_of(Position::best_moves, seat);
+            assert_eq!((audit.losing_line, audit.mistakes, audit.worst_case), (None, vec![], 0.0));
+        }
+    }
+
+    #[test]
+    fn random_against_random_has_the_known_odds() {
+        let odds = audit_any_of(Position::legal_moves, Mark::X).vs_random;
+        assert!((odds.win - 737.0 / 1260.0).abs() < 1e-12);
+        assert!((odds.draw - 8.0 / 63.0).abs() < 1e-12);
+    }
+}

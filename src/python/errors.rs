@@ -1,0 +1,32 @@
+//! The core's errors as Python exceptions.
+
+use std::fmt::Display;
+
+use pyo3::create_exception;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::{Grid, IllegalMove, IllegalPosition, ParseGridError, Position};
+
+create_exception!(
+    tictactoe,
+    IllegalMoveError,
+    PyValueError,
+    "A move is off the board, on a taken square, or after the end of the game."
+);
+create_exception!(tictactoe, IllegalPositionError, PyValueError, "No game reaches a grid.");
+
+#[cold]
+pub fn illegal_move(attempt: impl Display, position: Position, why: IllegalMove) -> PyErr {
+    IllegalMoveError::new_err(format!("cannot play {attempt} in {position}: {why}"))
+}
+
+pub fn illegal_position(grid: Grid, why: IllegalPosition) -> PyErr {
+    IllegalPositionError::new_err(format!("no game reaches {grid}: {why}"))
+}
+
+impl From<ParseGridError> for PyErr {
+    fn from(error: ParseGridError) -> Self {
+        PyValueError::new_err(error.to_string())
+    }
+}

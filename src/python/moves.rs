@@ -1,0 +1,47 @@
+//! Moves, in the three forms that Python code may give them.
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyInt, PyString, PyTuple};
+
+use super::coordinate::integer;
+use super::errors::illegal_move;
+use crate::{IllegalMove, Position, Square};
+
+/// The square that `attempt` means: a number, a name in either case, or `(row, col)`.
+/// `position` is for the error message.
+#[inline]
+pub fn to_square(attempt: &Bound<'_, PyAny>, position: Position) -> PyResult<Square> {
+    let natural = |number: &Bound<'_, PyAny>| {
+        integer(number).map(|number| usize::try_from(number).unwrap_or(usize::MAX))
+    };
+    let square = if attempt.is_exact_instance_of::<PyInt>() {
+        Square::new(natural(attempt)?)
+    } else if let Ok(name) = attempt.cast::<PyString>() {
+        Square::named(&name.to_string_lossy().to_ascii_uppercase())
+    } else if let Some(pair) = attempt.cast::<PyTuple>().ok().filter(|pair| pair.len() == 2) {
+        Square::at(natural(&pair.get_item(0)?)?, natural(&pair.get_item(1)?)?)
+    } else if attempt.get_type().hasattr("__index__")? {
+        Square::new(natural(attempt)?)
+    } else {
+        return Err(PyTypeError::new_err(format!(
+            "a move is a number 0-8, a name such as 'B2', or a tuple (row, col), not {}",
+            describe(attempt)
+        )));
+    };
+    square.ok_or_else(|| illegal_move(describe(attempt), position, IllegalMove::OffTheBoard))
+}
+
+/// The position after the move to `square`.
+#[inline]
+pub fn play(position: Position, square: Square) -> PyResult<Position> {
+    let shown =
+        |why| illegal_move(format_args!("{square} (square {})", square.number()), position, why);
+    position.play(square).map_err(shown)
+}
+
+/// `repr(attempt)`, which can fail: Python refuses to print a very large integer.
+#[cold]
+pub fn describe(attempt: &Bound<'_, PyAny>) -> String {
+    attempt.repr().map_or_else(|_| "that".to_owned(), |shown| shown.to_string())
+}
