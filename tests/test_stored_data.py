@@ -1,8 +1,11 @@
 """What users may have stored must open for ever. Add to these values; never change one."""
 
+import hashlib
+import json
 import pickle
 
-from tictactoe import Board, Player
+from support import run
+from tictactoe import Board, Player, Position, bots, positions
 
 
 class Labelled(Board):
@@ -30,3 +33,55 @@ def test_a_pickled_subclass_of_board():
 def test_a_pickled_player():
     player = pickle.loads(b"ccopy_reg\n__newobj__\n(ctictactoe\nPlayer\ntR(dVsymbol\nVX\nsb.")
     assert (type(player), vars(player)) == (Player, {"symbol": "X"})
+
+
+def test_a_pickled_position_and_its_analysis():
+    position = Position("XX./OO./...")
+    for value, stored in [
+        (position, b"ctictactoe\nPosition\n(VXX./OO./...\ntR."),
+        (position.analyze()[0], b"ctictactoe\nMoveAnalysis\n(I2\nI1\nI1\nVwin\ntR."),
+        (bots.perfect, b"ctictactoe.bots\nperfect\n."),
+    ]:
+        assert pickle.loads(stored) == value == pickle.loads(pickle.dumps(value))
+
+
+def test_a_pickled_report():
+    stored = (
+        b"ccopy_reg\n_reconstructor\np0\n(ctictactoe.bots\nReport\nc__builtin__\nobject\n"
+        b"p1\nNtR(dVunbeatable\np2\nI00\nsVexact\nI01\nsVexploitability\nF1.0\nsVseats\n(dV"
+        b"O\ng0\n(ctictactoe.bots\nSeatReport\ng1\nNtR(dg2\nI00\nsVlosing_line\n(I0\ntsVmis"
+        b"takes\n(g0\n(ctictactoe.bots\nMistake\ng1\nNtR(dVposition\np3\nctictactoe\nPosit"
+        b"ion\n(V.../.../...\ntRp4\nsVmove\nI1\nsbtsVfaults\n(g0\n(ctictactoe.bots\nFault\n"
+        b"g1\nNtR(dg3\ng4\nsVmessage\nVoops\nsbtsVvs_random\ng0\n(ctictactoe.bots\nOdds\ng1"
+        b"\nNtR(dVwin\nF0.5\nsVdraw\nF0.25\nsVloss\nF0.25\nsbsVworst_case\nF-1.0\nsbssb."
+    )
+    seat = bots.SeatReport(
+        unbeatable=False,
+        losing_line=(0,),
+        mistakes=(bots.Mistake(Position(), 1),),
+        faults=(bots.Fault(Position(), "oops"),),
+        vs_random=bots.Odds(0.5, 0.25, 0.25),
+        worst_case=-1.0,
+    )
+    report = bots.Report(unbeatable=False, exact=True, exploitability=1.0, seats={"O": seat})
+    assert pickle.loads(stored) == report
+    assert b"bots._" not in pickle.dumps(report)
+    assert json.dumps(report.to_dict()) == (
+        '{"unbeatable": false, "exact": true, "exploitability": 1.0, "seats": {"O": '
+        '{"unbeatable": false, "losing_line": [0], "worst_case": -1.0, '
+        '"vs_random": {"win": 0.5, "draw": 0.25, "loss": 0.25}, '
+        '"mistakes": [{"position": ".../.../...", "move": 1}], '
+        '"faults": [{"position": ".../.../...", "message": "oops"}]}}}'
+    )
+
+
+def test_the_index():
+    digest = hashlib.sha256("".join(position.cells for position in positions()).encode())
+    assert digest.hexdigest()[:16] == "a72f97db13028949"
+
+
+def test_the_json_of_analyze():
+    assert run("analyze", "XOX/OXO/OX.", "--json").out == (
+        '{"position": "XOX/OXO/OX.", "turn": "X", "value": 1, "plies": 1, '
+        '"moves": [{"move": 8, "square": "C3", "value": 1, "plies": 1, "reason": "win"}]}\n'
+    )

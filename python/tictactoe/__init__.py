@@ -1,10 +1,37 @@
 """Tic-tac-toe with a Rust core.
 
-These names are the first tutorial's; `tictactoe.a1` has the second's.
+`Board` and the functions are the first tutorial's interface, and `tictactoe.a1` is the second's.
+`Position` is the solved game, and `tictactoe.bots` plays it and audits players.
 """
 
 from ._classic import display_board, main
-from ._core import Board, Player, check_winner, is_full, make_move
+from ._core import (
+    SQUARES,
+    Board,
+    IllegalMoveError,
+    IllegalPositionError,
+    MoveAnalysis,
+    Player,
+    Position,
+    check_winner,
+    is_full,
+    make_move,
+    positions,
+)
 from ._core import __version__ as __version__
 
-__all__ = ["Board", "Player", "check_winner", "display_board", "is_full", "main", "make_move"]
+__all__ = [
+    "SQUARES",
+    "Board",
+    "IllegalMoveError",
+    "IllegalPositionError",
+    "MoveAnalysis",
+    "Player",
+    "Position",
+    "check_winner",
+    "display_board",
+    "is_full",
+    "main",
+    "make_move",
+    "positions",
+]

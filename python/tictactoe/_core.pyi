@@ -1,26 +1,46 @@
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, ClassVar, Protocol, SupportsIndex, TypeAlias, final, overload
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    Protocol,
+    SupportsIndex,
+    TypeAlias,
+    TypedDict,
+    final,
+    overload,
+)
 
 from typing_extensions import Self, disjoint_base
 
 __all__ = [
+    "SQUARES",
     "Board",
+    "IllegalMoveError",
+    "IllegalPositionError",
+    "MoveAnalysis",
     "Player",
+    "Position",
     "Row",
     "__version__",
+    "audit_seat",
     "check_winner",
     "is_full",
     "make_move",
+    "positions",
+    "read_move",
+    "read_weights",
     "symbol_rows",
 ]
 
 __version__: str
+SQUARES: tuple[str, ...]
 
 class _Indexable(Protocol):
     def __len__(self) -> int: ...
     def __getitem__(self, index: int, /) -> Any: ...
 
-_AnyBoard: TypeAlias = Board | _Indexable | Mapping[str, Any]
+_AnyBoard: TypeAlias = Board | Position | _Indexable | Mapping[str, Any]
 _SquareKey: TypeAlias = str | tuple[SupportsIndex, SupportsIndex]
 
 def make_move(board: _AnyBoard, row: SupportsIndex, col: SupportsIndex, symbol: object) -> bool: ...
@@ -77,3 +97,64 @@ class Row:
     def __setitem__(self, key: SupportsIndex, value: str | Player, /) -> None: ...
     @overload
     def __setitem__(self, key: slice, value: Iterable[str | Player], /) -> None: ...
+
+class IllegalMoveError(ValueError): ...
+class IllegalPositionError(ValueError): ...
+
+@final
+class Position:
+    def __new__(cls, source: _AnyBoard | str = ".../.../...") -> Self: ...
+    def play(self, move: SupportsIndex | _SquareKey) -> Position: ...
+    def analyze(self) -> tuple[MoveAnalysis, ...]: ...
+    def canonical(self) -> tuple[Position, tuple[int, ...]]: ...
+    def tolist(self) -> list[list[str]]: ...
+    def _repr_svg_(self) -> str: ...
+    @property
+    def turn(self) -> Literal["X", "O"]: ...
+    @property
+    def legal_moves(self) -> tuple[int, ...]: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def winner(self) -> Literal["X", "O"] | None: ...
+    @property
+    def winning_line(self) -> tuple[int, int, int] | None: ...
+    @property
+    def cells(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def index(self) -> int: ...
+    @property
+    def value(self) -> int: ...
+    @property
+    def plies(self) -> int: ...
+    @property
+    def best_moves(self) -> tuple[int, ...]: ...
+
+@final
+class MoveAnalysis:
+    def __new__(cls, move: int, value: int, plies: int, reason: str | None) -> Self: ...
+    @property
+    def move(self) -> int: ...
+    @property
+    def value(self) -> int: ...
+    @property
+    def plies(self) -> int: ...
+    @property
+    def reason(self) -> Literal["win", "block", "fork"] | None: ...
+
+def positions() -> tuple[Position, ...]: ...
+
+class _Findings(TypedDict):
+    losing_line: tuple[int, ...] | None
+    mistakes: list[tuple[Position, int]]
+    faults: list[Position]
+    vs_random: tuple[float, float, float]
+    worst_case: float
+
+def read_move(position: Position, move: object) -> int: ...
+def read_weights(position: Position, weights: object) -> dict[int, float]: ...
+def audit_seat(
+    seat: str, ask: Callable[[Position], dict[tuple[tuple[int, float], ...], int]]
+) -> _Findings: ...

@@ -21,6 +21,11 @@ class English:
     a1_wins = "Congratulations! Player '{mark}' wins!"
     a1_draw = "It's a draw!"
 
+    # Where a move leads
+    wins_in = "wins in {plies}"
+    draws = "draws"
+    loses_in = "loses in {plies}"
+
     # Why a command stopped
     input_ended = "the input ended before the game did"
     line_too_long = "an input line is longer than {limit:,} characters"
@@ -43,6 +48,10 @@ class Japanese(English):
     a1_invalid = "無効な手です。空いているマスを正しく入力してください。"
     a1_wins = "おめでとうございます！プレイヤー '{mark}' の勝利です！"
     a1_draw = "引き分けです。"
+
+    wins_in = "{plies}手で勝ち"
+    draws = "引き分け"
+    loses_in = "{plies}手で負け"
 
     input_ended = "ゲームの途中で入力が終わりました"
     line_too_long = "入力の1行が{limit:,}文字を超えています"

@@ -33,6 +33,22 @@ def main() -> int:
 
 
 def _run(options: argparse.Namespace, console: Console) -> int:
+    # Each command is imported when it is needed, to keep the others quick to start.
+    if options.command == "analyze":
+        from . import analyze
+
+        return analyze.run(console, options.position, as_json=options.json)
+    if options.command == "audit":
+        from . import audit
+
+        return audit.run(
+            console,
+            options.bot,
+            takes_board=options.takes_board,
+            seats=options.seats,
+            samples=options.samples,
+            as_json=options.json,
+        )
     console.answer_input_calls()
     if options.style == "a1":
         a1._play(console.choose_messages(options.lang, default=Japanese))

@@ -1,16 +1,31 @@
 """The commands and their options."""
 
 import argparse
+import re
+import sys
 
 from .._core import __version__
 from .._messages import LANGUAGES
 
+_BOT = "easy, medium, perfect, path/file.py:function or module:function"
+_OPTION = re.compile(r"--?(?![xo])[a-z]")  # No option of `analyze` starts as a cell does.
+
 
 def parse() -> argparse.Namespace:
     """Read `sys.argv`. Bad arguments end the program with a message and status 2."""
+    parser = _build_parser()
+    options = parser.parse_args(_protect_board_text(sys.argv[1:]))
+    if options.command and options.style:
+        parser.error(f"--style is for the tutorials' games, not for {options.command}")
+    return options
+
+
+def _build_parser() -> argparse.ArgumentParser:
     # An abbreviation that worked today would break when another option arrives.
     parser = argparse.ArgumentParser(
-        prog="tictactoe", description="Tic-tac-toe for two people.", allow_abbrev=False
+        prog="tictactoe",
+        description="Tic-tac-toe. With no command, a tutorial's game for two people.",
+        allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"tictactoe {__version__}")
     parser.add_argument(
@@ -19,4 +34,59 @@ def parse() -> argparse.Namespace:
         help="enter a move as a row and a column (the default), or as a name such as B2",
     )
     parser.add_argument("--lang", choices=LANGUAGES, help="the language of a game's messages")
-    return parser.parse_args()
+    commands = parser.add_subparsers(dest="command", title="commands")
+
+    def add_command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    analyze = add_command("analyze", "show what each move in a position leads to")
+    analyze.add_argument(
+        "position",
+        nargs="?",
+        default=".........",
+        metavar="POSITION",
+        help="board text such as X../.O./..., or - for standard input (default: the start)",
+    )
+    _add_json(analyze)
+
+    audit = add_command("audit", "prove a bot unbeatable, or show how to beat it")
+    audit.add_argument("bot", metavar="BOT", help=f"{_BOT}; it runs with no sandbox")
+    _add_takes_board(audit)
+    audit.add_argument(
+        "--seats", choices=["X", "O", "XO"], default="XO", help="the sides to audit (default: both)"
+    )
+    audit.add_argument(
+        "--samples",
+        type=_positive,
+        default=100,
+        metavar="N",
+        help="how often to ask a random bot about each position (default: %(default)s)",
+    )
+    _add_json(audit)
+    return parser
+
+
+def _add_json(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _add_takes_board(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--takes-board",
+        action="store_true",
+        help="the function takes (board, symbol), as in the tutorials, and not a Position",
+    )
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+def _protect_board_text(words: list[str]) -> list[str]:
+    """Put a word such as `---/-X-/---` behind `--`, or argparse takes it for an option."""
+    if "analyze" not in words or "--" in words:
+        return words
+    boards = [word for word in words if word.startswith("-") and not _OPTION.match(word)]
+    return [word for word in words if word not in boards] + (["--", *boards] if boards else [])

@@ -1,6 +1,5 @@
 """The standard streams, made safe against whatever is on their other end."""
 
-import contextlib
 import errno
 import io
 import os
@@ -9,6 +8,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from .._messages import LANGUAGES, English, Messages
+from . import descriptors
 from .errors import FAILED, CommandError
 from .lines import MAX_LINE, LineTooLongError, decode, split_lines
 
@@ -56,24 +56,48 @@ class Console:
         """Make `input()` read from here: `readline` is all that it needs of a stream."""
         sys.stdin = self
 
+    def reserve_streams(self) -> None:
+        """Keep the streams from a user's code: it reads nothing, and prints to standard error.
+
+        This moves the descriptors, so it also holds for C code, child processes and exit hooks.
+        """
+        if self.output is not sys.stdout:
+            return  # Already done.
+        sys.stdin, sys.stdout = io.StringIO(), sys.stderr
+        # Windows finds its console through the very descriptors that would be moved.
+        if os.name == "posix":
+            shared_input, shared_output = self.input, self.output
+            self.input = descriptors.duplicate(self.input, "r")
+            self.output = descriptors.duplicate(self.output, "w")
+            self.errors = descriptors.duplicate(self.errors, "w")
+            descriptors.discard(shared_input)
+            descriptors.discard(shared_output)  # In case standard error is closed.
+            descriptors.redirect(shared_output, to=self.errors)
+
+    def say(self, text: str) -> None:
+        """Print `text`, escaping what the output cannot encode."""
+        encoding = self.output.encoding or "utf-8"
+        print(text.encode(encoding, "backslashreplace").decode(encoding), file=self.output)
+
+    def note(self, text: str) -> None:
+        """Write `text` on standard error, if that still works."""
+        try:
+            print(text, end="", file=self.errors, flush=True)
+        except OSError:
+            descriptors.discard(self.errors)
+
     def complain(self, message: str) -> None:
         """Write one line on standard error."""
-        self._write_error(f"tictactoe: {' '.join(message.splitlines())}\n")
+        self.note(f"tictactoe: {' '.join(message.splitlines())}\n")
 
     def leave_prompt(self) -> None:
         """On a terminal, end the line that Ctrl-C or Ctrl-D left open."""
         if self.input.isatty() and self.errors.isatty():
-            self._write_error("\n")
+            self.note("\n")
 
     def discard_output(self) -> None:
         """Give up on the output, so that the flush at exit does not fail on it again."""
-        _discard(self.output)
-
-    def _write_error(self, text: str) -> None:
-        try:
-            print(text, end="", file=self.errors, flush=True)
-        except OSError:
-            _discard(self.errors)
+        descriptors.discard(self.output)
 
     def _read_lines(self) -> Iterator[str]:
         if isinstance(source := getattr(self.input, "buffer", None), io.BufferedReader):
@@ -89,8 +113,3 @@ class Console:
 class _ClosedOutput(io.StringIO):
     def write(self, text: str) -> int:
         raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
-
-
-def _discard(stream: TextIO) -> None:
-    with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), stream.fileno())

@@ -1,0 +1,112 @@
+"""The built-in bots and the two wrappers."""
+
+import inspect
+import math
+import pickle
+import random
+from collections import Counter
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+import reference
+from tictactoe import Board, IllegalMoveError, Position, bots, positions
+
+CENTRE_TAKEN = Position().play(4)
+
+
+def corner_weights(position):
+    return {"A1": 3, (2, 2): 1}
+
+
+@bots.Weighted
+def decorated(position):
+    """Its docstring."""
+    return corner_weights(position)
+
+
+def test_the_built_in_bots_weigh_their_moves_equally():
+    for position in positions():
+        cells, mark = position.cells, position.turn
+        wins = position.legal_moves and reference.threats(cells, mark)
+        blocks = position.legal_moves and reference.threats(cells, reference.other(mark))
+        assert bots.easy.weights(position) == dict.fromkeys(position.legal_moves, 1)
+        assert bots.medium.weights(position) == dict.fromkeys(
+            wins or blocks or position.legal_moves, 1
+        )
+        assert bots.perfect.weights(position) == dict.fromkeys(position.best_moves, 1)
+        assert not wins or sorted(bots.perfect.weights(position)) == wins
+
+
+def test_moves_are_drawn_by_weight_from_the_given_generator():
+    state, rng = random.getstate(), random.Random(0)
+    drawn = [decorated(Position(), rng) for _ in range(2000)]
+    assert random.getstate() == state
+    assert Counter(drawn) == pytest.approx({0: 1500, 8: 500}, abs=60)
+    rng.seed(0)
+    assert [decorated(Position(), rng=rng) for _ in range(2000)] == drawn
+
+
+@pytest.mark.parametrize(
+    ("given", "read"),
+    [
+        ({"a1": 1, 0: 2, (0, 1): Fraction(1, 2)}, {0: 3, 1: 0.5}),
+        ({np.int64(8): np.float32(1), 4: 0, 2: 0}, {8: 1}),
+        (Counter([1, 1, 2]), {1: 2, 2: 1}),
+        ({0: 1e308, 1: 1e308}, {0: 1e308, 1: 1e308}),
+    ],
+)
+def test_weights_are_stated_by_square_number(given, read):
+    bot = bots.Weighted(lambda position: given)
+    assert bot.weights(CENTRE_TAKEN) == read
+    assert bot(CENTRE_TAKEN) in read
+
+
+@pytest.mark.parametrize(
+    ("weights", "error"),
+    [({0: weight, 1: 1}, ValueError) for weight in (-1, math.nan, math.inf)]
+    + [({}, ValueError), ({0: 0}, ValueError), ({0: 1e308, "A1": 1e308}, ValueError)]
+    + [({4: 1}, IllegalMoveError), ({9: 1}, IllegalMoveError)]
+    + [({0: "1"}, TypeError), ({None: 1}, TypeError), ([1] * 9, TypeError), (0, TypeError)],
+)
+def test_senseless_weights(weights, error):
+    with pytest.raises(error):
+        bots.Weighted(lambda position: weights)(CENTRE_TAKEN)
+
+
+def test_a_bot_needs_an_unfinished_position():
+    with pytest.raises(IllegalMoveError, match="game is over"):
+        bots.perfect(Position("XXX/OO./..."))
+    with pytest.raises(TypeError, match="Position, not Board"):
+        bots.easy(Board())
+
+
+def test_from_board_passes_a_fresh_board_and_the_symbol():
+    seen = []
+
+    @bots.from_board
+    def scribbler(board, symbol):
+        seen.append((Board(board), symbol))
+        board[0][0] = symbol
+        return 0, 0
+
+    assert scribbler(CENTRE_TAKEN) == scribbler(CENTRE_TAKEN) == (0, 0)
+    assert seen == [(Board(CENTRE_TAKEN), "O")] * 2
+    assert scribbler.__name__ == "scribbler"
+    assert list(inspect.signature(scribbler).parameters) == ["position"]
+
+
+def test_a_wrapper_refuses_the_wrong_kind_of_function():
+    with pytest.raises(TypeError, match="one argument"):
+        bots.Weighted(lambda board, symbol: {})
+    with pytest.raises(TypeError, match="two arguments"):
+        bots.from_board(lambda position: 0)
+
+
+def test_weighted_bots_keep_their_name_and_can_be_pickled():
+    assert (repr(decorated), decorated.__doc__) == ("Weighted(decorated)", "Its docstring.")
+    for bot in (bots.easy, decorated):
+        assert pickle.loads(pickle.dumps(bot)) is bot
+    twin = pickle.loads(pickle.dumps(bots.Weighted(corner_weights)))
+    assert twin.weights(Position()) == {0: 3, 8: 1}

@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from support import run
+from tictactoe import Position
+
+
+def test_moves_are_listed_in_words():
+    assert run("analyze", "XX./OO./...").out == (
+        "  1 2 3\nA X X .\nB O O .\nC . . .\n\nX to move:\n"
+        "  A3  wins in 1   win\n  B3  draws       block\n"
+        "  C1  loses in 2\n  C2  loses in 2\n  C3  loses in 2\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "result"), [("XXXOO....", "X wins!"), ("XOXXOOOXX", "It's a draw!")]
+)
+def test_a_finished_game(text, result):
+    assert run("analyze", text).out.endswith(f"\n\n{result}\n")
+    assert json.loads(run("analyze", text, "--json").out)["moves"] == []
+
+
+@pytest.mark.parametrize(
+    "text", ["---/-X-/---", "---------", "--xo-----", "-x- -o- ---", "-O-X-----"]
+)
+def test_board_text_that_looks_like_an_option(text):
+    for words in ([text, "--json"], ["--json", text], ["--json", "--", text]):
+        assert json.loads(run("analyze", *words).out)["position"] == Position(text).text
+
+
+def test_the_default_is_the_start():
+    assert run("analyze") == run("analyze", ".../.../...")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_standard_input(encoding):
+    typed = "X  \r\n Ｏ \r\n   \r\n".encode(encoding)
+    assert run("analyze", "-", typed=typed) == run("analyze", "X../.O./...")
+
+
+@pytest.mark.parametrize(
+    ("text", "typed", "cause"),
+    [
+        ("O........", "", "O started"),
+        ("--Z/---/---", "", "'Z'"),
+        ("", "", "found 0"),
+        ("-", "", "found 0"),
+        ("-", b"\xff........", "U+FFFD"),
+        pytest.param("-", "\n" * 70_000, "65,536", id="many lines"),
+        pytest.param("-", "." * 70_000, "65,536", id="long line"),
+    ],
+)
+def test_a_bad_position(text, typed, cause):
+    done = run("analyze", text, typed=typed)
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert cause in done.err

@@ -1,0 +1,147 @@
+"""`tictactoe audit`, and the loading of a user's bot."""
+
+import json
+import os
+import pty
+import signal
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from support import TIMEOUT, run, start
+from tictactoe import bots
+
+PERFECT = "def bot(position): return position.best_moves[0]\n"
+
+
+@pytest.fixture
+def bot_file(tmp_path):
+    def write(source, name="mine.py"):
+        (tmp_path / name).write_text(source, encoding="utf-8")
+        return f"{tmp_path / name}:bot"
+
+    return write
+
+
+@pytest.mark.parametrize(("level", "status"), [("easy", 1), ("medium", 1), ("perfect", 0)])
+def test_the_levels(level, status):
+    report = bots.audit(getattr(bots, level), seats="O")
+    done = run("audit", level, "--seats", "O", "--json")
+    assert (done.status, json.loads(done.out), done.err) == (status, report.to_dict(), "")
+    assert run("audit", level, "--seats", "O").out.startswith(f"{report}\n")
+
+
+def test_a_function_in_the_tutorials_style(bot_file):
+    name = bot_file(
+        "from tictactoe import Position\n"
+        "def bot(board, symbol): return divmod(Position(board).best_moves[0], 3)"
+    )
+    assert run("audit", name, "--takes-board").status == 0
+    assert "add --takes-board" in run("audit", name).err
+
+
+@pytest.mark.parametrize("name", ["mine.py", "tictactoe.py", "random.py", "私の bot.py"])
+def test_a_file_may_have_any_name_and_import_its_neighbours(bot_file, name):
+    bot_file(PERFECT, "neighbour.py")
+    source = (
+        "\ufefffrom __future__ import annotations\r\nimport dataclasses, tictactoe, random\r\n"
+        "from neighbour import bot\r\ntictactoe.Position, random.choice, __file__\r\n"
+        "@dataclasses.dataclass\r\nclass Settings: depth: int\r\n"
+        "if __name__ == '__main__': input()\r\n"
+    )
+    assert run("audit", bot_file(source, name)).status == 0
+
+
+def test_the_script_finds_a_module_in_the_working_directory(bot_file, tmp_path):
+    bot_file(PERFECT)
+    script = [Path(sysconfig.get_path("scripts"), "tictactoe")]
+    assert run("audit", "mine:bot", cwd=tmp_path, command=script).status == 0
+
+
+def test_nothing_that_a_bot_prints_reaches_the_json(bot_file):
+    name = bot_file(
+        "import atexit, os, sys\n"
+        "print('loading'); os.system('echo child'); atexit.register(print, 'leaving')\n"
+        "def bot(position):\n"
+        "    print('thinking'); os.write(1, b'raw'); sys.__stdout__.write('original')\n"
+        "    return position.best_moves[0]"
+    )
+    done = run("audit", name, "--json")
+    assert json.loads(done.out)["unbeatable"]
+    assert all(word in done.err for word in ("loading", "child", "thinking", "raw", "leaving"))
+
+
+def test_a_fault_is_shown_with_its_position_in_any_encoding(bot_file):
+    done = run("audit", bot_file("def bot(p): raise ValueError('駄目')"), PYTHONIOENCODING="ascii")
+    assert done.status == 1
+    assert "Its first fault as X, in .../.../...: ValueError: \\u99c4\\u76ee" in done.out
+
+
+def test_a_bot_that_asks_for_input_is_at_fault(bot_file):
+    assert "EOFError" in run("audit", bot_file("def bot(p): return input()"), typed="B2\n").out
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "import tictactoe; tictactoe.main()",
+        "while True:\n    try: input('Move: ')\n    except: pass",
+        "import sys\nwhile not sys.stdin.readline(): pass",
+    ],
+)
+def test_a_file_that_starts_its_own_game(bot_file, game):
+    with start("audit", bot_file(PERFECT + game)) as process:
+        assert (process.wait(TIMEOUT), process.stdout.read()) == (2, b"")
+        assert b"starts its own game when it is loaded" in process.stderr.read()
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "cause"),
+    [
+        ("def bot(:", [], "SyntaxError"),
+        ("import nothing_like_it", [], "nothing_like_it"),
+        ("raise SystemExit(0)", [], "SystemExit"),
+        ("raise OSError('two\\nlines')", [], "two lines"),
+        ("", [], "no attribute 'bot'"),
+        ("bot = 3", [], "not a function"),
+        (PERFECT, ["--takes-board"], "(board, symbol)"),
+    ],
+)
+def test_a_file_that_gives_no_bot(bot_file, source, options, cause):
+    done = run("audit", bot_file(source), *options)
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert cause in done.err
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["audit", "hard"], "easy, medium, perfect"),
+        (["audit", "mine.py"], "file.py:function"),
+        (["audit", "absent.py:bot"], "No such file"),
+        (["audit", "absent:bot"], "No module"),
+        (["audit", "easy", "--samples", "0"], "--samples"),
+        (["--style", "a1", "audit", "easy"], "--style"),
+    ],
+)
+def test_bad_arguments(words, cause):
+    done = run(*words)
+    assert (done.status, done.out) == (2, "")
+    assert cause in done.err
+
+
+def test_output_closed_early(bot_file):
+    with start("audit", bot_file(PERFECT)) as process:
+        process.stdout.close()
+        assert (process.wait(TIMEOUT), process.stderr.read()) == (141, b"")
+
+
+def test_a_slow_audit_shows_progress_on_a_terminal_and_ctrl_c_stops_it(bot_file):
+    name = bot_file("import time\ndef bot(p): time.sleep(0.1); return p.best_moves[0]")
+    screen, terminal = pty.openpty()
+    with start("audit", name, stderr=terminal) as process, open(screen, "rb") as shown:
+        os.close(terminal)
+        assert shown.read(10) == b"\rAuditing:"
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(TIMEOUT), process.stdout.read()) == (130, b"")
