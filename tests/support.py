@@ -1,6 +1,7 @@
 """Runs the command line as a real process."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -35,6 +36,16 @@ def run(*arguments, typed=b"", cwd=None, command=COMMAND, **variables):
 def start(*arguments, **streams):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     return subprocess.Popen([*COMMAND, *arguments], env=environment(), bufsize=0, **pipes | streams)
+
+
+def interrupt(process):
+    """Press Ctrl-C and return the exit status."""
+    process.send_signal(signal.SIGINT)
+    try:
+        return process.wait(5)
+    except subprocess.TimeoutExpired:  # CPython misses a signal that lands just before a read.
+        process.send_signal(signal.SIGINT)
+        return process.wait(TIMEOUT)
 
 
 def python(code):

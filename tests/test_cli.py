@@ -3,14 +3,13 @@
 import codecs
 import contextlib
 import os
-import signal
 import sysconfig
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
-from support import COMMAND, TIMEOUT, run, start
+from support import COMMAND, TIMEOUT, interrupt, run, start
 from tictactoe._cli.lines import decode, split_lines
 
 ROWCOL, A1 = "0\n0\n1\n0\n0\n1\n1\n1\n0\n2\n", "A1\nB1\nA2\nB2\nA3\n"
@@ -60,8 +59,7 @@ def test_input_that_ends_mid_game(options, typed):
 def test_ctrl_c(options):
     with start(*options) as game:
         game.stdout.read(1)
-        game.send_signal(signal.SIGINT)
-        assert (game.wait(TIMEOUT), game.stderr.read()) == (130, b"")
+        assert (interrupt(game), game.stderr.read()) == (130, b"")
 
 
 @each_command

@@ -3,13 +3,12 @@
 import json
 import os
 import pty
-import signal
 import sysconfig
 from pathlib import Path
 
 import pytest
 
-from support import TIMEOUT, run, start
+from support import TIMEOUT, interrupt, run, start
 from tictactoe import bots
 
 PERFECT = "def bot(position): return position.best_moves[0]\n"
@@ -143,5 +142,4 @@ def test_a_slow_audit_shows_progress_on_a_terminal_and_ctrl_c_stops_it(bot_file)
     with start("audit", name, stderr=terminal) as process, open(screen, "rb") as shown:
         os.close(terminal)
         assert shown.read(10) == b"\rAuditing:"
-        process.send_signal(signal.SIGINT)
-        assert (process.wait(TIMEOUT), process.stdout.read()) == (130, b"")
+        assert (interrupt(process), process.stdout.read()) == (130, b"")

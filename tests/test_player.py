@@ -14,6 +14,14 @@ class Named(Player):
         self.name = name
 
 
+class Numbered(Player):
+    def __new__(cls, number):
+        return super().__new__(cls)
+
+    def __getnewargs__(self):
+        return (self.symbol,)
+
+
 def test_the_symbol_is_an_ordinary_attribute():
     player = Player(symbol="X")
     assert (vars(player), repr(player)) == ({"symbol": "X"}, "Player('X')")
@@ -55,7 +63,7 @@ def test_a_player_in_a_cycle_is_collected():
     [copy.copy, copy.deepcopy]
     + [lambda player, n=n: pickle.loads(pickle.dumps(player, n)) for n in range(6)],
 )
-@pytest.mark.parametrize("player", [Player("○"), Named("first", plays="X")])
+@pytest.mark.parametrize("player", [Player("○"), Named("first", plays="X"), Numbered(1)])
 def test_copies_keep_the_class_and_the_attributes(duplicate, player):
     twin = duplicate(player)
     assert twin is not player

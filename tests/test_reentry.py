@@ -55,10 +55,19 @@ def test_an_index_that_takes_the_square_first(board):
     assert Board(board) == Board("O........")
 
 
-def test_a_symbol_that_writes_to_the_board_loses_neither_write():
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda board, symbol: board[0].__setitem__(0, symbol),
+        lambda board, symbol: board[0].__setitem__(slice(1), [symbol]),
+        lambda board, symbol: board.__setitem__(0, [symbol, " ", "O"]),
+        lambda board, symbol: board.__setitem__(slice(1), [[symbol, " ", "O"]]),
+    ],
+)
+def test_a_symbol_that_writes_to_the_board_loses_neither_write(write):
     board = Board()
-    board[0][0] = Meddler(lambda: board.make_move(2, 2, "O"), "X")
-    assert board == Board("X.......O")
+    write(board, Meddler(lambda: [board.make_move(row, 2, "O") for row in (0, 2)], "X"))
+    assert board == Board("X.O/.../..O")
 
 
 def test_an_index_that_empties_the_list():

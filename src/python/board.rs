@@ -8,8 +8,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyIterator, PyList, PySlice, PyString, PyTuple};
 
 use super::any_board::Source;
+use super::assignment::{cannot_delete, pair_up, sliced};
 use super::coordinate::{coordinate, square_at};
-use super::pickling::attributes;
 use super::row::Row;
 use super::symbol::{fills_a_line, to_cell, to_lists, to_symbol};
 use crate::{Grid, Square};
@@ -30,7 +30,7 @@ impl Board {
 
     /// Applies `change` in one atomic step, unless it gives `None`. Says whether it did.
     #[inline]
-    pub fn update(&self, change: impl Fn(Grid) -> Option<Grid>) -> bool {
+    fn update(&self, change: impl Fn(Grid) -> Option<Grid>) -> bool {
         let change = |bits| change(Grid::from_bits(bits)).map(Grid::to_bits);
         self.0.fetch_update(SeqCst, SeqCst, change).is_ok()
     }
@@ -42,10 +42,13 @@ impl Board {
         Ok(self.update(|grid| grid.place(square, cell)))
     }
 
-    /// Writes `symbol` on `square`, whatever was there.
-    pub fn write(&self, square: Square, symbol: &Bound<'_, PyAny>) -> PyResult<()> {
-        let cell = to_cell(symbol)?;
-        self.update(|grid| Some(grid.with(square, cell)));
+    /// Writes each symbol on its square, whatever was there: all at once, or none of them.
+    pub fn write(&self, symbols: &[(Square, Bound<'_, PyAny>)]) -> PyResult<()> {
+        let cells = symbols.iter().map(|(square, symbol)| Ok((*square, to_cell(symbol)?)));
+        let cells = cells.collect::<PyResult<Vec<_>>>()?;
+        self.update(|grid| {
+            Some(cells.iter().fold(grid, |grid, &(square, cell)| grid.with(square, cell)))
+        });
         Ok(())
     }
 }
@@ -126,20 +129,14 @@ impl Board {
         }
     }
 
-    fn __setitem__(
-        slf: &Bound<'_, Self>,
-        key: &Bound<'_, PyAny>,
-        value: &Bound<'_, PyAny>,
-    ) -> PyResult<()> {
-        match Key::new(key)? {
-            Key::Square(square) => slf.get().write(square, value),
-            Key::Row(row) => Row::new(slf, row).replace(value),
-            Key::Slice => {
-                let rows = slf.get().tolist(slf.py())?.into_any();
-                rows.set_item(key, value)?;
-                slf.get().__init__(Source::Given(rows.as_borrowed()))
-            }
-        }
+    fn __setitem__(&self, key: &Bound<'_, PyAny>, value: Bound<'_, PyAny>) -> PyResult<()> {
+        let rows = match Key::new(key)? {
+            Key::Square(square) => return self.write(&[(square, value)]),
+            Key::Row(row) => vec![(Square::ROWS[row], value)],
+            Key::Slice => pair_up(sliced(Square::ROWS, key)?, &value, "rows")?,
+        };
+        let cells = rows.iter().map(|(squares, row)| pair_up(squares.to_vec(), row, "cells"));
+        self.write(&cells.collect::<PyResult<Vec<_>>>()?.concat())
     }
 
     fn __delitem__(&self, _key: &Bound<'_, PyAny>) -> PyResult<()> {
@@ -177,7 +174,11 @@ impl Board {
         }
         // How pickle itself rebuilds a subclass of a built-in type, without the subclass's `__init__`.
         let rebuild = py.import("copyreg")?.getattr("_reconstructor")?;
-        (rebuild, (class, py.get_type::<Self>(), text), attributes(slf)?).into_pyobject(py)
+        let attributes = match slf.getattr_opt("__getstate__")? {
+            Some(getstate) => Some(getstate.call0()?),
+            None => slf.getattr_opt("__dict__")?, // Python 3.10 has no default `__getstate__`.
+        };
+        (rebuild, (class, py.get_type::<Self>(), text), attributes).into_pyobject(py)
     }
 }
 
@@ -211,9 +212,4 @@ impl Key {
 
 fn square_named(name: &Bound<'_, PyString>) -> Option<Square> {
     Square::named(name.to_str().ok()?)
-}
-
-/// The error for `del`, which would leave fewer than nine cells.
-pub fn cannot_delete() -> PyErr {
-    PyTypeError::new_err("a Board is always 3 x 3; write ' ' to empty a cell")
 }

@@ -3,6 +3,7 @@
 //! Doc comments on exported items are their Python docstrings.
 
 mod any_board;
+mod assignment;
 mod audit;
 mod board;
 mod coordinate;
@@ -10,7 +11,6 @@ mod errors;
 mod functions;
 mod move_analysis;
 mod moves;
-mod pickling;
 mod plain_board;
 mod player;
 mod position;

@@ -3,6 +3,7 @@
 //! An `__eq__` may run any code between two steps here, so every access is a checked one.
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyList, PyMapping, PyString, PyTuple};
@@ -101,8 +102,19 @@ fn key(py: Python<'_>, square: Square) -> &Py<PyString> {
 fn length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
     match sequence.cast_exact::<PyList>() {
         Ok(list) => Ok(list.len()),
-        Err(_) => sequence.len(),
+        Err(_) => other_length(sequence),
     }
+}
+
+fn other_length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
+    let class = sequence.get_type();
+    if !class.hasattr(intern!(class.py(), "__len__"))? {
+        let found = class.name()?;
+        return Err(PyTypeError::new_err(format!(
+            "a board and its rows are sequences, not {found}"
+        )));
+    }
+    sequence.len()
 }
 
 #[inline]

@@ -4,8 +4,6 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
-use super::pickling::attributes;
-
 /// A player, who holds a `symbol`. Wherever a symbol is expected, a player means its own.
 // The symbol lives in the instance's `__dict__`, which keeps the class as open as a Python one.
 #[pyclass(module = "tictactoe", frozen, subclass, dict, weakref)]
@@ -44,8 +42,8 @@ impl Player {
         })
     }
 
-    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
-        let create = slf.py().import("copyreg")?.getattr("__newobj__")?;
-        (create, (slf.get_type(),), attributes(slf)?).into_pyobject(slf.py())
+    // Python's own way is right, but below protocol 2 it refuses an extension class.
+    fn __reduce_ex__<'py>(slf: &Bound<'py, Self>, protocol: i32) -> PyResult<Bound<'py, PyAny>> {
+        slf.py().get_type::<PyAny>().call_method1("__reduce_ex__", (slf, protocol.max(2)))
     }
 }

@@ -1,14 +1,14 @@
 //! A live row of a `Board`.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PySlice, PyTuple};
 use pyo3::{PyTraverseError, PyVisit, intern};
 
-use super::board::{Board, cannot_delete};
+use super::assignment::{cannot_delete, pair_up, sliced};
+use super::board::Board;
 use super::coordinate::coordinate;
-use super::symbol::{to_cell, to_list, to_symbol};
+use super::symbol::{to_list, to_symbol};
 use crate::Square;
 
 /// A row of a Board. It reads like a list, and writing to it changes the board.
@@ -23,24 +23,6 @@ impl Row {
     /// `row` is 0–2.
     pub fn new(board: &Bound<'_, Board>, row: usize) -> Self {
         Self { board: board.clone().unbind(), squares: Square::ROWS[row] }
-    }
-
-    /// Writes all three cells at once, or none of them.
-    pub fn replace(&self, symbols: &Bound<'_, PyAny>) -> PyResult<()> {
-        let count = symbols.len()?;
-        if count != 3 {
-            return Err(PyValueError::new_err(format!("a row needs 3 cells, found {count}")));
-        }
-        let cell = |col: usize| to_cell(&symbols.get_item(col)?);
-        let cells = [cell(0)?, cell(1)?, cell(2)?];
-        self.board.get().update(|grid| {
-            Some(
-                self.squares
-                    .iter()
-                    .fold(grid, |grid, &square| grid.with(square, cells[square.col()])),
-            )
-        });
-        Ok(())
     }
 }
 
@@ -86,13 +68,13 @@ impl Row {
         Ok(to_symbol(key.py(), self.board.get().grid().get(square)).into_any())
     }
 
-    fn __setitem__(&self, key: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
-        if key.is_instance_of::<PySlice>() {
-            let symbols = self.copy(key.py())?.into_any();
-            symbols.set_item(key, value)?;
-            return self.replace(&symbols);
-        }
-        self.board.get().write(self.squares[coordinate(key, "column")?], value)
+    fn __setitem__(&self, key: &Bound<'_, PyAny>, value: Bound<'_, PyAny>) -> PyResult<()> {
+        let symbols = if key.is_instance_of::<PySlice>() {
+            pair_up(sliced(self.squares, key)?, &value, "cells")?
+        } else {
+            vec![(self.squares[coordinate(key, "column")?], value)]
+        };
+        self.board.get().write(&symbols)
     }
 
     fn __delitem__(&self, _key: &Bound<'_, PyAny>) -> PyResult<()> {

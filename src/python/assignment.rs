@@ -1,0 +1,29 @@
+//! Assignment to several rows or cells of a `Board`, whose size cannot change.
+
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+
+/// The places that `slice` selects out of three.
+pub fn sliced<T: Copy>(places: [T; 3], slice: &Bound<'_, PyAny>) -> PyResult<Vec<T>> {
+    let indices = (0, 1, 2).into_pyobject(slice.py())?.into_any();
+    let selected: Vec<usize> = indices.get_item(slice)?.extract()?;
+    Ok(selected.into_iter().map(|index| places[index]).collect())
+}
+
+/// Pairs each place with its item of the sequence `values`. `noun` names them in the error.
+pub fn pair_up<'py, T>(
+    places: Vec<T>,
+    values: &Bound<'py, PyAny>,
+    noun: &str,
+) -> PyResult<Vec<(T, Bound<'py, PyAny>)>> {
+    let (needed, found) = (places.len(), values.len()?);
+    if found != needed {
+        return Err(PyValueError::new_err(format!("expected {needed} {noun}, found {found}")));
+    }
+    (0..).zip(places).map(|(index, place)| Ok((place, values.get_item(index)?))).collect()
+}
+
+/// The error for `del`.
+pub fn cannot_delete() -> PyErr {
+    PyTypeError::new_err("a Board is always 3 x 3; write ' ' to empty a cell")
+}
