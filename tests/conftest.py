@@ -1,4 +1,16 @@
+import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def bot_file(tmp_path):
+    """Writes a file, and returns the name by which a command finds `bot` in it."""
+
+    def write(source, name="mine.py"):
+        (tmp_path / name).write_text(source, encoding="utf-8")
+        return f"{tmp_path / name}:bot"
+
+    return write

@@ -13,7 +13,11 @@ from support import COMMAND, TIMEOUT, interrupt, run, start
 from tictactoe._cli.lines import decode, split_lines
 
 ROWCOL, A1 = "0\n0\n1\n0\n0\n1\n1\n1\n0\n2\n", "A1\nB1\nA2\nB2\nA3\n"
-GAMES = {"rowcol": ([], ROWCOL), "a1": (["--style", "a1"], A1)}
+GAMES = {
+    "rowcol": ([], ROWCOL),
+    "a1": (["--style", "a1"], A1),
+    "play": (["play", "--o", "human"], A1),
+}
 each_game = pytest.mark.parametrize(("options", "typed"), GAMES.values(), ids=GAMES)
 each_command = pytest.mark.parametrize("options", [game[0] for game in GAMES.values()], ids=GAMES)
 

@@ -14,15 +14,6 @@ from tictactoe import bots
 PERFECT = "def bot(position): return position.best_moves[0]\n"
 
 
-@pytest.fixture
-def bot_file(tmp_path):
-    def write(source, name="mine.py"):
-        (tmp_path / name).write_text(source, encoding="utf-8")
-        return f"{tmp_path / name}:bot"
-
-    return write
-
-
 @pytest.mark.parametrize(("level", "status"), [("easy", 1), ("medium", 1), ("perfect", 0)])
 def test_the_levels(level, status):
     report = bots.audit(getattr(bots, level), seats="O")

@@ -9,7 +9,7 @@ from string import Formatter
 import pytest
 
 import tictactoe
-from support import python
+from support import python, run
 from tictactoe._messages import English, Japanese
 
 MODULES = ["tictactoe", "tictactoe.a1", "tictactoe.bots"]
@@ -39,6 +39,16 @@ def test_importing_loads_nothing_but_the_package():
         "import sys; old = set(sys.modules); import tictactoe.a1; print(*set(sys.modules) - old)"
     )
     assert {name.partition(".")[0] for name in loaded.split()} == {"tictactoe"}
+
+
+@pytest.mark.parametrize(
+    "words", [[], ["--style", "a1"], ["play"], ["analyze"], ["audit", "perfect"]]
+)
+def test_only_the_screen_imports_prompt_toolkit(words):
+    imports = run(*words, PYTHONPROFILEIMPORTTIME="1").err
+    assert "tictactoe._cli" in imports
+    assert "prompt_toolkit" not in imports
+    assert "numpy" not in imports
 
 
 def test_every_message_exists_in_both_languages_with_the_same_fields():

@@ -26,9 +26,41 @@ class English:
     draws = "draws"
     loses_in = "loses in {plies}"
 
+    # `play`. On the screen, each of these has one line of 40 columns.
+    human = "human"
+    played = "{mark} played {square}."
+    taken = "{square} is already taken."
+    not_a_square = "That is not a square (A1 to C3)."
+    game_over = "The game is over. Press n for another."
+    bots_turn = "The bots are playing."
+    undone = "Move taken back."
+    nothing_to_undo = "There is no move to take back."
+    lesson = "{played} lost the game; {better} would have held."
+    best_wins = "Best: {square}. It completes a line."
+    best_blocks = "Best: {square}. It blocks a line."
+    best_forks = "Best: {square}. It makes two threats at once."
+    best_forces = "Best: {square}. It forces the quickest win."
+    best_holds = "Best: {square}. It holds the draw."
+    best_loses = "Best: {square}, but every move loses."
+
+    # Only on the screen
+    thinking = "{mark} is thinking"
+    which_column = "{row}_  Now the column: 1, 2 or 3."
+    draw_count = "Draws: {count}"
+    hint_wins = "wins"
+    hint_loses = "loses"
+    hint_plies = "in {plies}"
+    keys_to_move = "Arrows + Enter/Space, click, or type b2"
+    other_keys = "h hint   u undo   n new game   q quit"
+    too_small = "Enlarge the window"
+
+    # Only in line mode
+    line_help = "Type a square such as b2, or hint, undo or quit."
+
     # Why a command stopped
     input_ended = "the input ended before the game did"
     line_too_long = "an input line is longer than {limit:,} characters"
+    bot_fault = "the bot playing {mark} failed in {position}: {cause}"
 
 
 class Japanese(English):
@@ -53,8 +85,37 @@ class Japanese(English):
     draws = "引き分け"
     loses_in = "{plies}手で負け"
 
+    human = "人間"
+    played = "{mark} は {square} に打ちました。"
+    taken = "{square} はすでに埋まっています。"
+    not_a_square = "マスは A1 から C3 で指定してください。"
+    game_over = "対局は終わりました。n でもう一局。"
+    bots_turn = "コンピューター同士の対局中です。"
+    undone = "手を戻しました。"
+    nothing_to_undo = "戻せる手がありません。"
+    lesson = "敗因は {played}。{better} なら負けませんでした。"
+    best_wins = "最善は {square}。3つ並びます。"
+    best_blocks = "最善は {square}。相手のリーチを防ぎます。"
+    best_forks = "最善は {square}。ダブルリーチになります。"
+    best_forces = "最善は {square}。最短で勝てます。"
+    best_holds = "最善は {square}。引き分けに持ち込めます。"
+    best_loses = "最善は {square} ですが、どの手でも負けです。"
+
+    thinking = "{mark} が考え中"
+    which_column = "{row}_  続けて列 (1, 2, 3) をどうぞ。"
+    draw_count = "引き分け: {count}"
+    hint_wins = "勝ち"
+    hint_loses = "負け"
+    hint_plies = "{plies}手"
+    keys_to_move = "矢印+Enter/Space、クリック、b2 と入力"
+    other_keys = "h ヒント  u 待った  n 新規対局  q 終了"
+    too_small = "画面を広げてください"
+
+    line_help = "b2 のようなマスの名前か、hint、undo、quit を入力してください。"
+
     input_ended = "ゲームの途中で入力が終わりました"
     line_too_long = "入力の1行が{limit:,}文字を超えています"
+    bot_fault = "{mark} のボットが局面 {position} で手を返せませんでした: {cause}"
 
 
 class FirstTutorial(English):

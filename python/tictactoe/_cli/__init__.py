@@ -34,6 +34,18 @@ def main() -> int:
 
 def _run(options: argparse.Namespace, console: Console) -> int:
     # Each command is imported when it is needed, to keep the others quick to start.
+    if options.command == "play":
+        from . import play
+
+        return play.run(
+            console,
+            x=options.x,
+            o=options.o,
+            takes_board=options.takes_board,
+            seed=options.seed,
+            language=options.lang,
+            plain=options.plain,
+        )
     if options.command == "analyze":
         from . import analyze
 

@@ -39,6 +39,21 @@ def _build_parser() -> argparse.ArgumentParser:
     def add_command(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
+    play = add_command("play", "play against the computer, or watch two bots")
+    play.add_argument("--x", default="human", metavar="WHO", help=f"human (the default), {_BOT}")
+    play.add_argument("--o", default="perfect", metavar="WHO", help="the same (default: perfect)")
+    _add_takes_board(play)
+    play.add_argument(
+        "--seed", type=int, metavar="N", help="make the built-in bots repeat their games"
+    )
+    # With a default, this would overwrite a --lang given before the command.
+    play.add_argument(
+        "--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="default: the locale's"
+    )
+    play.add_argument(
+        "--plain", action="store_true", help="plain lines, for screen readers and scripts"
+    )
+
     analyze = add_command("analyze", "show what each move in a position leads to")
     analyze.add_argument(
         "position",

@@ -74,10 +74,21 @@ class Console:
             descriptors.discard(shared_output)  # In case standard error is closed.
             descriptors.redirect(shared_output, to=self.errors)
 
+    def mute_user_code(self) -> None:
+        """After `reserve_streams`, drop whatever a user's code prints."""
+        if self.output is sys.stdout:
+            return  # No such code was loaded.
+        sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+        if os.name == "posix":
+            for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
+                descriptors.discard(stream)
+
     def say(self, text: str) -> None:
         """Print `text`, escaping what the output cannot encode."""
         encoding = self.output.encoding or "utf-8"
-        print(text.encode(encoding, "backslashreplace").decode(encoding), file=self.output)
+        print(
+            text.encode(encoding, "backslashreplace").decode(encoding), file=self.output, flush=True
+        )
 
     def note(self, text: str) -> None:
         """Write `text` on standard error, if that still works."""

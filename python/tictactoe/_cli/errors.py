@@ -5,6 +5,7 @@ BAD_INPUT = 2
 # A shell reports a signal as 128 plus its number.
 INTERRUPTED = 130
 OUTPUT_CLOSED = 141
+TERMINATED = 143
 
 
 class CommandError(Exception):

@@ -1,0 +1,54 @@
+"""What both modes of `play` say about a match, and how they read what a person types."""
+
+from ..._core import SQUARES, Position
+from ..._entry import normalize
+from ..._messages import Messages
+from .match import Match
+
+# What a Japanese input method makes of the keys A, U and N.
+_KANA_TO_KEY = str.maketrans("あうん", "AUN")
+
+
+def read_keys(typed: str) -> str:
+    """Return what was typed as upper-case ASCII, if it can be."""
+    return normalize(typed).translate(_KANA_TO_KEY)
+
+
+def try_move(match: Match, square: int, messages: Messages) -> str | None:
+    """Play a person's move, or return why it cannot be played."""
+    if match.position.is_over:
+        return messages.game_over
+    if match.bot_to_move:
+        return messages.bots_turn
+    if square not in match.position.legal_moves:
+        return messages.taken.format(square=SQUARES[square])
+    match.play(square)
+    return None
+
+
+def last_move(match: Match, messages: Messages) -> str:
+    """Return who played what, or "" at the start."""
+    if (move := match.last_move) is None:
+        return ""
+    return messages.played.format(mark=match.position.cells[move], square=SQUARES[move])
+
+
+def advice(position: Position, messages: Messages) -> str:
+    """Return the best move of an unfinished game, and why it is best."""
+    best = position.analyze()[0]
+    templates = {
+        "win": messages.best_wins,
+        "block": messages.best_blocks,
+        "fork": messages.best_forks,
+        1: messages.best_forces,
+        0: messages.best_holds,
+        -1: messages.best_loses,
+    }
+    return templates[best.reason or best.value].format(square=SQUARES[best.move])
+
+
+def lesson(match: Match, messages: Messages) -> str:
+    """Return where a person who has lost went wrong, or ""."""
+    if (moves := match.turning_point()) is None:
+        return ""
+    return messages.lesson.format(played=SQUARES[moves[0]], better=SQUARES[moves[1]])

@@ -1,0 +1,76 @@
+"""What each key and click does on the screen. It knows nothing of terminals."""
+
+from ..._core import SQUARES
+from ..._messages import Messages
+from . import commentary
+from .match import Match
+
+
+class Controls:
+    """A match, and the state that only the screen has."""
+
+    def __init__(self, match: Match, messages: Messages) -> None:
+        self.match = match
+        self.messages = messages
+        self.cursor = SQUARES.index("B2")
+        self.typed_row = ""  # The letter of a name that still lacks its digit.
+        self.shows_hints = False
+        self.notice = ""  # The reply to the latest key.
+
+    def move_cursor(self, down: int, right: int) -> None:
+        self._forget_last_key()
+        row, col = divmod(self.cursor, 3)
+        self.cursor = 3 * min(max(row + down, 0), 2) + min(max(col + right, 0), 2)
+
+    def confirm(self) -> None:
+        """Play at the cursor, unless that would be half of a typed name."""
+        if self._forget_last_key():
+            self.notice = self.messages.not_a_square
+        else:
+            self.choose(self.cursor)
+
+    def choose(self, square: int) -> None:
+        self._forget_last_key()
+        self.cursor = square
+        if refusal := commentary.try_move(self.match, square, self.messages):
+            self.notice = refusal
+        else:
+            self.shows_hints = False
+
+    def cancel(self) -> None:
+        self._forget_last_key()
+
+    def type(self, key: str) -> None:
+        """Act on one upper-case character."""
+        name = self._forget_last_key() + key
+        if name in SQUARES:
+            self.choose(SQUARES.index(name))
+        elif key in ("A", "B", "C"):
+            self.typed_row = key
+        elif key == "H":
+            self._toggle_hints()
+        elif key == "U":
+            self.shows_hints = False
+            self.notice = (
+                self.messages.undone if self.match.undo() else self.messages.nothing_to_undo
+            )
+        elif key == "N":
+            self.shows_hints = False
+            self.match.new_game()
+        else:
+            self.notice = self.messages.not_a_square
+
+    def play_bot_move(self, move: int) -> None:
+        self.match.play(move)
+        self.shows_hints, self.notice = False, ""
+
+    def _toggle_hints(self) -> None:
+        if self.match.position.is_over:
+            self.notice = self.messages.game_over
+        else:
+            self.shows_hints = not self.shows_hints
+
+    def _forget_last_key(self) -> str:
+        """Clear what the key before this one left behind, and return its row letter, if any."""
+        row, self.typed_row, self.notice = self.typed_row, "", ""
+        return row

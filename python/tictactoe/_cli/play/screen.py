@@ -1,0 +1,165 @@
+"""The full-screen game: connects the controls and the drawing to a terminal."""
+
+import asyncio
+import concurrent.futures
+import contextlib
+import os
+import signal
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from prompt_toolkit import Application
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.input import create_input
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+from prompt_toolkit.output import ColorDepth, create_output
+
+from ..console import Console
+from ..errors import FAILED, TERMINATED, CommandError
+from . import commentary, drawing
+from .controls import Controls
+from .match import Match
+
+# In seconds.
+_PAUSE_BETWEEN_BOTS = 0.8
+_PAUSE_BEFORE_REPLY = 0.2
+_LONGEST_WAIT_TO_QUIT = 0.5
+
+_ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+
+def play(match: Match, console: Console) -> None:
+    """Play until the person quits. However it ends, the terminal is restored."""
+    console.mute_user_code()
+    try:
+        _Screen(match, console).run()
+    except EOFError:
+        if not match.position.is_over:
+            raise CommandError(console.messages.input_ended, FAILED) from None
+
+
+class _Screen:
+    """Keys become actions in a queue, so that none is lost while a bot thinks."""
+
+    def __init__(self, match: Match, console: Console) -> None:
+        self._match = match
+        self._controls = Controls(match, console.messages)
+        self._actions: asyncio.Queue[Callable[[], None]] = asyncio.Queue()
+        # The older Japanese encodings have lines and blocks too, but two columns wide.
+        is_unicode = console.output.encoding.lower().startswith("utf")
+        self._glyphs = drawing.UNICODE if is_unicode else drawing.ASCII
+        self._app: Application[None] = Application(
+            layout=Layout(Window(FormattedTextControl(self._render, show_cursor=False))),
+            key_bindings=self._bind_keys(),
+            full_screen=True,
+            mouse_support=True,
+            color_depth=ColorDepth.MONOCHROME
+            if os.getenv("NO_COLOR")
+            else ColorDepth.ANSI_COLORS_ONLY,
+            input=create_input(console.input),
+            output=create_output(console.output),
+        )
+
+    def run(self) -> None:
+        self._app.run(pre_run=self._start)
+
+    def _start(self) -> None:
+        self._app.create_background_task(self._drive())
+        with contextlib.suppress(NotImplementedError):  # On Windows.
+            stop = partial(self._stop, SystemExit(TERMINATED))
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
+
+    def _stop(self, error: BaseException | None = None) -> None:
+        if self._app.is_running and not self._app.is_done:
+            if error:
+                self._app.exit(exception=error)
+            else:
+                self._app.exit()
+
+    async def _drive(self) -> None:
+        try:
+            while True:
+                if self._match.bot_to_move:
+                    await self._bots_turn()
+                else:
+                    await self._next_action()
+        except (Exception, KeyboardInterrupt) as error:
+            self._stop(error)
+
+    async def _next_action(self) -> None:
+        action = await self._actions.get()
+        action()
+        self._app.invalidate()
+
+    async def _bots_turn(self) -> None:
+        if not self._match.has_person:  # No person's turn will come, so keys are obeyed now.
+            with contextlib.suppress(asyncio.TimeoutError):
+                await asyncio.wait_for(self._obey_for_ever(), _PAUSE_BETWEEN_BOTS)
+        elif self._actions.empty():
+            await asyncio.sleep(_PAUSE_BEFORE_REPLY)
+        self._controls.play_bot_move(await _in_daemon_thread(self._match.ask_bot))
+        self._app.invalidate()
+
+    async def _obey_for_ever(self) -> None:
+        while True:
+            await self._next_action()
+
+    def _bind_keys(self) -> KeyBindings:
+        keys, controls, enqueue = KeyBindings(), self._controls, self._actions.put_nowait
+
+        def bind(handler: Callable[[], None], *names: str) -> None:
+            for name in names:
+                keys.add(name, eager=True)(lambda event: handler())
+
+        for name, step in _ARROWS.items():
+            bind(partial(enqueue, partial(controls.move_cursor, *step)), name)
+        bind(partial(enqueue, controls.confirm), "enter", "c-j")
+        bind(partial(enqueue, controls.cancel), "escape", "backspace")
+        bind(partial(self._stop, KeyboardInterrupt()), "c-c", Keys.SIGINT)
+        bind(partial(self._stop, EOFError()), "c-d")
+        keys.add(Keys.Any)(self._on_text)
+        keys.add(Keys.BracketedPaste)(self._on_text)
+        return keys
+
+    def _on_text(self, event: KeyPressEvent) -> None:
+        for character in "" if event.data.startswith("\x1b") else event.data:
+            key = commentary.read_keys(character)
+            if character in " \N{IDEOGRAPHIC SPACE}" and len(event.data) == 1:
+                self._actions.put_nowait(self._controls.confirm)
+            elif key == "Q":
+                self._actions.put_nowait(self._stop)
+                asyncio.get_running_loop().call_later(_LONGEST_WAIT_TO_QUIT, self._stop)
+            elif key and key.isprintable():
+                self._actions.put_nowait(partial(self._controls.type, key))
+
+    def _on_mouse(self, square: int | None, event: MouseEvent) -> None:
+        pressed = event.event_type is MouseEventType.MOUSE_DOWN and event.button is MouseButton.LEFT
+        if pressed and square is not None:
+            self._actions.put_nowait(partial(self._controls.choose, square))
+
+    def _render(self) -> StyleAndTextTuples:
+        size = self._app.output.get_size()
+        fragments: StyleAndTextTuples = []
+        for line in drawing.draw(self._controls, self._glyphs, size.columns, size.rows):
+            fragments += [(s.style, s.text, partial(self._on_mouse, s.square)) for s in line]
+            fragments.append(("", "\n"))
+        return fragments[:-1]
+
+
+async def _in_daemon_thread(function: Callable[[], int]) -> int:
+    """Like `asyncio.to_thread`, but a bot that never returns cannot keep the program alive."""
+    future: concurrent.futures.Future[int] = concurrent.futures.Future()
+    future.set_running_or_notify_cancel()
+
+    def work() -> None:
+        try:
+            future.set_result(function())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    return await asyncio.wrap_future(future)

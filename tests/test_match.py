@@ -1,0 +1,105 @@
+"""The logic of `play`, with no input or output."""
+
+import random
+
+import pytest
+
+import reference
+from tictactoe import SQUARES, Position, bots, positions
+from tictactoe._cli.play import commentary
+from tictactoe._cli.play.match import BotFaultError, Match, Side
+from tictactoe._messages import English
+
+PERSON, BOT = Side("human"), Side("easy", bots.easy)
+
+
+def match_after(moves, x=PERSON, o=BOT, seed=0):
+    match = Match(x, o, random.Random(seed))
+    for move in moves:
+        match.play(move)
+    return match
+
+
+@pytest.mark.parametrize(
+    ("x", "o", "moves", "kept"),
+    [
+        (PERSON, BOT, [0, 4, 8, 2], 2),
+        (PERSON, BOT, [0, 3, 1, 4, 2], 4),
+        (PERSON, BOT, [0, 3, 1, 4, 8, 5], 4),
+        (BOT, PERSON, [0, 4, 8], 1),
+        (PERSON, PERSON, [0, 4, 8], 2),
+        (PERSON, BOT, [], None),
+        (BOT, PERSON, [0], None),
+        (BOT, BOT, [0, 4], None),
+    ],
+)
+def test_undo_goes_back_to_a_persons_previous_turn(x, o, moves, kept):
+    match, expected = match_after(moves, x, o), match_after(moves[:kept], x, o)
+    assert match.undo() is (kept is not None)
+    assert (match.position, match.last_move) == (expected.position, expected.last_move)
+
+
+def test_the_score_counts_each_finished_game_once():
+    match = match_after([])
+    for game in ([0, 3, 1, 4, 2], [0, 1], [0, 1, 2, 4, 3, 5, 7, 6, 8], [0, 3, 1, 4, 2]):
+        match.new_game()
+        for move in game:
+            match.play(move)
+    assert match.score == {"X": 2, None: 1}
+    match.undo()
+    assert match.score == {"X": 1, None: 1}
+    match.play(2)
+    assert match.score == {"X": 2, None: 1}
+
+
+def test_the_turning_point_is_where_the_game_was_lost_for_good():
+    losses = 0
+    for seed in range(500):
+        match, rng, history = match_after([], seed=seed), random.Random(-seed), []
+        while not match.position.is_over:
+            move = match.ask_bot() if match.bot_to_move else bots.easy(match.position, rng)
+            history.append((match.position.cells, move))
+            match.play(move)
+        if match.position.winner != "O":
+            assert match.turning_point() is None
+            continue
+        losses += 1
+        played, better = match.turning_point()
+        turn = [move for _, move in history].index(played)
+        outcomes = reference.move_outcomes(history[turn][0])
+        assert turn % 2 == 0
+        assert outcomes[played][0] == -1 < outcomes[better][0]
+        assert all(reference.minimax(cells)[0] == -1 for cells, _ in history[turn + 2 :: 2])
+    assert losses > 100
+
+
+@pytest.mark.parametrize("bot", [lambda p: 0, lambda p: None, lambda p: 1 / 0, lambda p: exit()])
+def test_a_fault_names_the_position_and_changes_nothing(bot):
+    match = match_after([0], o=Side("broken", bot))
+    with pytest.raises(BotFaultError) as caught:
+        match.ask_bot()
+    assert caught.value.position == match.position == Position().play(0)
+
+
+@pytest.mark.parametrize(
+    ("match", "refusal"),
+    [
+        (match_after([0, 4]), "B2 is already taken."),
+        (match_after([0]), English.bots_turn),
+        (match_after([0, 3, 1, 6, 2]), English.game_over),
+    ],
+)
+def test_a_refused_move_costs_no_turn(match, refusal):
+    before = match.position
+    assert commentary.try_move(match, 4, English) == refusal
+    assert match.position == before
+
+
+def test_the_advice_always_names_a_best_move():
+    kinds = set()
+    for position in filter(lambda position: not position.is_over, positions()):
+        square = SQUARES[position.best_moves[0]]
+        advice = commentary.advice(position, English)
+        assert advice.startswith(f"Best: {square}")
+        kinds.add(advice.replace(square, "{square}"))
+    assert kinds == {text for name, text in vars(English).items() if name.startswith("best_")}

@@ -1,0 +1,90 @@
+"""The line mode of `play`, through a real process. test_cli.py has its table of events."""
+
+import pytest
+
+from support import run
+
+TWO_PEOPLE = ("play", "--o", "human")
+EVERY_SQUARE = "a1\na2\na3\nb1\nb2\nb3\nc1\nc2\nc3\n"
+
+
+def test_a_whole_transcript():
+    done = run(*TWO_PEOPLE, typed="undo\n ｂ２ \nB2\nd4\nUndo\nquit\n")
+    help_line = "Type a square such as b2, or hint, undo or quit.\n"
+    empty = "  1 2 3\nA . . .\nB . . .\nC . . .\n"
+    assert (done.status, done.err) == (0, "")
+    assert done.out == (
+        f"{help_line}{empty}X's turn\nThere is no move to take back.\nX's turn\nX played B2.\n"
+        "  1 2 3\nA . . .\nB . X .\nC . . .\nO's turn\nB2 is already taken.\n"
+        f"O's turn\nThat is not a square (A1 to C3). {help_line}"
+        f"O's turn\nMove taken back.\n{empty}X's turn\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("moves", "ending"),
+    [
+        ("a1 b1 a2 b2 a3", "B1 lost the game; B2 would have held.\nX wins!\n"),
+        ("a1 b2 a2 a3 b1 c1", "B1 lost the game; C1 would have held.\nO wins!\n"),
+        ("a1 a2 a3 b2 b1 b3 c2 c1 c3", "C O X X\nIt's a draw!\n"),
+    ],
+)
+def test_results(moves, ending):
+    assert run(*TWO_PEOPLE, typed=moves.replace(" ", "\n")).out.endswith(ending)
+
+
+def test_hint():
+    assert (
+        "A3 wins in 1\nB3 draws\nC1 loses in 2\nC2 loses in 2\nC3 loses in 2\n"
+        "Best: A3. It completes a line.\nX's turn\n"
+    ) in run(*TWO_PEOPLE, typed="a1\nb1\na2\nb2\nhint\nquit\n").out
+
+
+def test_the_default_opponent_is_perfect():
+    assert run("play", typed=EVERY_SQUARE).out.endswith("O wins!\n")
+
+
+def test_a_seed_repeats_a_game_between_bots():
+    games = [run("play", "--x", "easy", "--o", "medium", "--seed", seed).out for seed in "1123"]
+    assert games[0] == games[1]
+    assert len(set(games)) == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "variables", "japanese"),
+    [
+        (["play"], {}, False),
+        (["play"], {"LANG": "ja_JP.UTF-8"}, True),
+        (["play"], {"LANG": "ja_JP.UTF-8", "LC_ALL": "C.UTF-8"}, False),
+        (["play"], {"LANG": "en_US.UTF-8", "LC_MESSAGES": "ja_JP"}, True),
+        (["play", "--lang", "en"], {"LANG": "ja_JP.UTF-8"}, False),
+        (["play", "--lang", "ja"], {}, True),
+        (["--lang", "ja", "play"], {}, True),
+    ],
+)
+def test_the_language(words, variables, japanese):
+    assert ("X の番です" in run(*words, typed="quit\n", **variables).out) is japanese
+
+
+def test_a_users_bot_plays_a_level_and_prints_aside(bot_file):
+    name = bot_file(
+        "def bot(board, symbol):\n    print('hmm')\n"
+        "    return next((r, c) for r in range(3) for c in range(3) if board[r][c] == ' ')"
+    )
+    done = run("play", "--x", name, "--takes-board")
+    assert (done.status, done.out[-8:], set(done.err.split())) == (0, "O wins!\n", {"hmm"})
+    assert "hmm" not in done.out
+
+
+@pytest.mark.parametrize("body", ["return 4", "return 1 / 0", "raise SystemExit", "return input()"])
+def test_a_fault_ends_the_program(bot_file, body):
+    done = run("play", "--o", bot_file(f"def bot(position): {body}"), typed="b2\na1\n")
+    assert (done.status, done.err.count("\n")) == (1, 1)
+    assert "O failed in .../.X./...: " in done.err
+
+
+@pytest.mark.parametrize("words", [["--x", "nobody"], ["--o", "absent.py:bot"], ["--seed", "x"]])
+def test_bad_arguments(words):
+    done = run("play", *words)
+    assert (done.status, done.out) == (2, "")
+    assert words[1] in done.err

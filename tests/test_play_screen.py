@@ -1,0 +1,190 @@
+"""The screen of `play`, through a pseudo-terminal."""
+
+import contextlib
+import random
+import signal
+
+import pytest
+from prompt_toolkit.utils import get_cwidth
+
+from terminal import Terminal
+from tictactoe import bots
+from tictactoe._cli.play import drawing
+from tictactoe._cli.play.controls import Controls
+from tictactoe._cli.play.match import Match, Side
+from tictactoe._messages import English, Japanese
+
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+
+
+@contextlib.contextmanager
+def playing(*options, **settings):
+    with Terminal("play", *options, **settings) as terminal:
+        terminal.wait_for("q ")
+        yield terminal
+
+
+@pytest.fixture
+def game():
+    with playing("--o", "human") as terminal:
+        yield terminal
+
+
+def centre_of(terminal, square):
+    top = next(y for y, line in enumerate(terminal.lines) if "┌" in line)
+    return terminal.lines[top].index("┌") + 5 + 10 * (square % 3), top + 2 + 4 * (square // 3)
+
+
+def middles(terminal):
+    """The middle line of each square."""
+    centres = (centre_of(terminal, square) for square in range(9))
+    return [terminal.lines[y][x - 4 : x + 5].strip() for x, y in centres]
+
+
+def test_arrows_with_enter_and_space(game):
+    game.press(UP + UP + LEFT + "\r")
+    game.wait_for("X played A1.", "O's turn")
+    game.press(DOWN + DOWN + RIGHT + " ")
+    game.wait_for("O played C2.")
+    assert middles(game) == ["█", "", "", "", "", "", "", "> █   █ <", ""]
+
+
+@pytest.mark.parametrize(
+    ("keys", "square"), [("a3", "A3"), ("Ｃ１", "C1"), ("あ２", "A2"), ("　", "B2")]
+)
+def test_typing_plays_at_once(game, keys, square):
+    game.press(keys)
+    game.wait_for(f"X played {square}.")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_click(language):
+    with playing("--o", "human", "--lang", language) as game:
+        game.press("a1b2h")  # Japanese hints put wide characters before the click.
+        game.wait_until(lambda: {"Best:", "最善は"} & set(" ".join(game.lines).split()))
+        game.click(0, 0)
+        game.click(*centre_of(game, 1), button=2)
+        game.click(*centre_of(game, 8))
+        game.wait_for({"en": "X played C3.", "ja": "X は C3 に"}[language])
+
+
+def test_slips_say_which_and_cost_no_turn(game):
+    for keys, message in [
+        ("b2b2", "B2 is already taken."),
+        ("z", "That is not a square"),
+        ("c", "C_"),
+        ("4", "That is not a square"),
+    ]:
+        game.press(keys)
+        game.wait_for(message, "O's turn")
+
+
+def test_hints(game):
+    game.press("a1b1a2b2h")
+    game.wait_for("Best: A3. It completes a line.", "in 1", "in 2")
+    assert [middles(game)[n] for n in (2, 5, 6, 7, 8)] == ["wins", "draws", *["loses"] * 3]
+    game.press("c3")
+    game.wait_for("X played C3.")
+    assert "loses" not in middles(game)
+
+
+def test_a_loss_an_undo_a_new_game_and_quit():
+    with playing() as game:
+        game.press("a1a2b1")  # Typed ahead of the replies, which are forced: B2, A3, C1.
+        game.wait_for("O wins!", "B1 lost the game; C1 would have held.", "perfect: 1")
+        assert [n for n, text in enumerate(middles(game)) if text[:1] in ("*", ">")] == [2, 4, 6]
+        game.press("u")
+        game.wait_for("O played A3.", "X's turn", "perfect: 0")
+        game.press("b1n")
+        game.wait_until(lambda: middles(game) == [""] * 9)
+        game.wait_for("perfect: 1")
+        game.press("q")
+        assert game.finish() == 0
+
+
+@pytest.mark.parametrize(("keys", "status"), [("ｑ", 0), ("\x03", 130), ("\x04", 1)])
+def test_keys_that_end_it(game, keys, status):
+    game.press(keys)
+    assert game.finish() == status
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_signals_restore_the_terminal(game, number):
+    game.process.send_signal(number)
+    assert game.finish() == 128 + number
+
+
+def test_resizing(game):
+    game.press("b2")
+    game.wait_for("X played B2.")
+    game.resize(30, 10)
+    game.wait_for("Enlarge the window")
+    game.resize(40, 20)
+    game.wait_for("X human: 0", "X played B2.", "q quit")
+    game.click(*centre_of(game, 0))
+    game.wait_for("O played A1.")
+
+
+@pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_no_color(variables, coloured):
+    with playing(**variables) as game:
+        colours = {cell.fg for row in game.screen.buffer.values() for cell in row.values()}
+        assert (colours != {"default"}) is coloured
+
+
+def test_an_ascii_terminal_gets_english_and_an_ascii_board():
+    with playing("--lang", "ja", PYTHONIOENCODING="ascii") as game:
+        game.press("a1")
+        game.wait_for("O played B2.", "( O )", "+---------+")
+
+
+@pytest.mark.parametrize(("options", "variables"), [(["--plain"], {}), ([], {"TERM": "dumb"})])
+def test_line_mode_on_a_terminal(options, variables):
+    with Terminal("play", *options, **variables) as game:
+        game.wait_for("X's turn")
+        game.press("quit\n")
+        assert (game.finish(), b"\x1b" in game.raw) == (0, False)
+
+
+def test_two_bots_are_shown_move_by_move():
+    with playing("--x", "easy", "--o", "easy") as game:
+        game.wait_for("X played")
+        game.wait_for("O played")
+        game.press("q")
+        assert game.finish() == 0
+
+
+def test_what_a_bot_prints_stays_off_the_screen(bot_file):
+    name = bot_file(
+        "import os\ndef bot(position):\n"
+        "    print('noise'); os.write(1, b'noise'); os.write(2, b'noise'); return 0"
+    )
+    with playing("--o", name) as game:
+        game.press("b2")
+        game.wait_for("O played A1.")
+        game.press("c3")  # The bot now answers A1 again.
+        assert (game.finish(), b"noise" in game.raw) == (1, False)
+        assert b"O failed in O../.X./..X: IllegalMoveError" in game.raw
+
+
+@pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130)])
+def test_a_bot_that_never_answers_can_be_left(bot_file, key, status):
+    with playing("--x", bot_file("def bot(position):\n    while True: pass")) as game:
+        game.wait_for("X is thinking")
+        game.press(key)
+        assert game.finish() == status
+
+
+@pytest.mark.parametrize("messages", [English, Japanese])
+@pytest.mark.parametrize("glyphs", [drawing.UNICODE, drawing.ASCII], ids=["unicode", "ascii"])
+def test_whatever_is_typed_the_screen_fits_40_by_20_and_the_board_is_aligned(messages, glyphs):
+    rng = random.Random(0)
+    match = Match(Side(messages.human), Side("とても長い名前のボット" * 3, bots.easy), rng)
+    controls = Controls(match, messages)
+    for key in rng.choices("ABC123HUN?", weights=[9] * 6 + [6, 1, 1, 1], k=2000):
+        controls.type(key)
+        lines = drawing.draw(controls, glyphs, 40, 20)
+        widths = [get_cwidth("".join(span.text for span in line)) for line in lines]
+        assert (len(lines), max(widths) <= 40, set(widths[2:15])) == (20, True, {35, 37})
+        if match.bot_to_move and rng.random() < 0.5:
+            controls.play_bot_move(match.ask_bot())
