@@ -5,6 +5,8 @@ from ._messages import FirstTutorial, Messages
 
 TYPE_CHECKING = False  # Importing `typing` would take longer than importing this package.
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ._core import _AnyBoard
 
 
@@ -16,14 +18,14 @@ def display_board(board: "_AnyBoard") -> None:
 
 def main() -> None:
     """Play the first tutorial's game for two people, through `input` and `print`."""
-    play(FirstTutorial)
+    play(FirstTutorial, input)
 
 
-def play(messages: Messages) -> None:
-    """Play one game with the given texts."""
+def play(messages: Messages, ask: "Callable[[str], str]") -> None:
+    """Play one game with the given texts. `ask` works like `input`."""
     board = Board()
     for mark in "XOXOXOXOX":
-        while complaint := _take_turn(board, mark, messages):
+        while complaint := _take_turn(board, mark, messages, ask):
             print(complaint)
         if board.check_winner(mark):
             result = messages.wins.format(mark=mark)
@@ -34,12 +36,14 @@ def play(messages: Messages) -> None:
     print(result)
 
 
-def _take_turn(board: Board, mark: str, messages: Messages) -> str | None:
+def _take_turn(
+    board: Board, mark: str, messages: Messages, ask: "Callable[[str], str]"
+) -> str | None:
     """Ask for a move and make it, or return what was wrong with it."""
     display_board(board)
     print(messages.turn.format(mark=mark))
     try:
-        row, col = [int(input(prompt)) for prompt in (messages.ask_row, messages.ask_col)]
+        row, col = [int(ask(prompt)) for prompt in (messages.ask_row, messages.ask_col)]
     except ValueError:
         return messages.not_a_number
     if row not in range(3) or col not in range(3):

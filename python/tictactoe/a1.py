@@ -4,6 +4,8 @@ from . import _core, _entry, _messages
 
 TYPE_CHECKING = False  # Importing `typing` would take longer than importing this package.
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ._core import _AnyBoard
 
 __all__ = ["check_winner", "display_board", "main"]
@@ -22,14 +24,14 @@ def display_board(board: "_AnyBoard") -> None:
 
 def main() -> None:
     """Play the second tutorial's game for two people, through `input` and `print`."""
-    _play(_messages.Japanese)
+    _play(_messages.Japanese, input)
 
 
-def _play(messages: _messages.Messages) -> None:
+def _play(messages: _messages.Messages, ask: "Callable[[], str]") -> None:
     board = _core.Board()
     print(messages.a1_start)
     for mark in "XOXOXOXOX":
-        while not _take_turn(board, mark, messages):
+        while not _take_turn(board, mark, messages, ask):
             print(messages.a1_invalid)
         if board.check_winner(mark):
             result = messages.a1_wins.format(mark=mark)
@@ -40,11 +42,13 @@ def _play(messages: _messages.Messages) -> None:
     print(result)
 
 
-def _take_turn(board: _core.Board, mark: str, messages: _messages.Messages) -> bool:
+def _take_turn(
+    board: _core.Board, mark: str, messages: _messages.Messages, ask: "Callable[[], str]"
+) -> bool:
     """Ask for a move and make it, or return False if it is invalid."""
     display_board(board)
     print(messages.a1_turn.format(mark=mark))
-    name = _entry.normalize(input())
+    name = _entry.normalize(ask())
     if name not in board or board[name] != " ":
         return False
     board[name] = mark

@@ -61,9 +61,8 @@ def _run(options: argparse.Namespace, console: Console) -> int:
             samples=options.samples,
             as_json=options.json,
         )
-    console.answer_input_calls()
     if options.style == "a1":
-        a1._play(console.choose_messages(options.lang, default=Japanese))
+        a1._play(console.choose_messages(options.lang, default=Japanese), console.ask)
     else:
-        _classic.play(console.choose_messages(options.lang, default=FirstTutorial))
+        _classic.play(console.choose_messages(options.lang, default=FirstTutorial), console.ask)
     return 0

@@ -23,7 +23,7 @@ def run(console: Console, text: str, *, as_json: bool) -> int:
 
 def _read_all(console: Console) -> str:
     text = ""
-    for line in console.lines():
+    for line in console.lines:
         if len(text) + len(line) > MAX_LINE:
             raise CommandError(f"the board text is longer than {MAX_LINE:,} characters")
         text += line + "\n"

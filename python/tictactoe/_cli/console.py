@@ -22,7 +22,7 @@ class Console:
         self.output: TextIO = sys.stdout or _ClosedOutput()
         self.errors: TextIO = sys.stderr or io.StringIO()
         self.messages: Messages = English
-        self._lines = self._read_lines()
+        self.lines = self._read_lines()
         sys.stdout, sys.stderr = self.output, self.errors
 
     def choose_messages(self, language: str | None, default: Messages) -> Messages:
@@ -40,21 +40,17 @@ class Console:
             return False
         return True
 
-    def lines(self) -> Iterator[str]:
-        """Return the lines of input that are still unread."""
-        return self._lines
+    def ask(self, prompt: str = "") -> str:
+        """Return the next line of a game, which cannot go on without one.
 
-    def readline(self) -> str:
-        """Return the next line of a game, which cannot go on without one."""
-        self.output.flush()  # `input` ignores a failed flush, and would never see a closed pipe.
-        for line in self._lines:
-            return line + "\n"
-        self.leave_prompt()
-        raise CommandError(self.messages.input_ended, FAILED)
-
-    def answer_input_calls(self) -> None:
-        """Make `input()` read from here: `readline` is all that it needs of a stream."""
-        sys.stdin = self
+        Unlike `input`, it does not swallow a closed pipe or a Ctrl-C that meets its flush.
+        """
+        print(prompt, end="", file=self.output, flush=True)
+        line = next(self.lines, None)
+        if line is None:
+            self.leave_prompt()
+            raise CommandError(self.messages.input_ended, FAILED)
+        return line
 
     def reserve_streams(self) -> None:
         """Keep the streams from a user's code: it reads nothing, and prints to standard error.

@@ -31,7 +31,7 @@ def _take_turn(match: Match, console: Console) -> bool:
     console.say(wording.labelled_board(position))
     while match.position == position:
         console.say(console.messages.turn.format(mark=position.turn))
-        entry = commentary.read_keys(console.readline())
+        entry = commentary.read_keys(console.ask())
         if entry == "QUIT":
             return False
         console.say(_obey(entry, match, console.messages))
