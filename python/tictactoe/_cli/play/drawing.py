@@ -14,8 +14,8 @@ from .controls import Controls
 MIN_COLUMNS, MIN_ROWS = 40, 20
 _INSIDE = 7  # A cell's width, without the signs at its sides.
 _MARK_STYLES = {"X": "fg:ansired bold", "O": "fg:ansicyan bold"}
-_HINT_STYLES = {1: "fg:ansigreen bold", 0: "", -1: "fg:ansimagenta"}
-_FAINT = "fg:ansibrightblack"
+_WIN_STYLE = "fg:ansigreen bold"
+_HINT_STYLES = {1: _WIN_STYLE, 0: "", -1: "fg:ansired"}
 
 
 class Span(NamedTuple):
@@ -118,10 +118,10 @@ def _remarks(controls: Controls) -> list[Line]:
 def _board(controls: Controls, glyphs: Glyphs) -> Iterator[Line]:
     def rule(characters: str) -> Line:
         left, fill, crossing, right = list(characters)
-        return [Span(left + crossing.join([fill * (_INSIDE + 2)] * 3) + right, _FAINT)]
+        return [Span(left + crossing.join([fill * (_INSIDE + 2)] * 3) + right)]
 
     top, middle, bottom = map(rule, glyphs.rules)
-    bar = Span(glyphs.bar, _FAINT)
+    bar = Span(glyphs.bar)
     yield [Span(" ".join(_centre(digit, _INSIDE + 2) for digit in "123"), "bold")]
     for row, letter in enumerate("ABC"):
         yield middle if row else top
@@ -136,13 +136,13 @@ def _cell(controls: Controls, glyphs: Glyphs, square: int) -> list[Line]:
     match = controls.match
     position, mark = match.position, match.position.cells[square]
     texts, style = glyphs.marks.get(mark, ("", "", "")), _MARK_STYLES.get(mark, "")
-    signs, sign_style = ["  "] * 3, "fg:ansiyellow bold"
+    signs, sign_style = ["  "] * 3, "bold"
     if controls.shows_hints and mark == " ":
         option = next(option for option in position.analyze() if option.move == square)
         texts, style = _hint(controls, option), _HINT_STYLES[option.value]
     if square in (position.winning_line or ()):
         signs = ["**"] * 3
-        style = sign_style = f"{style} reverse"
+        style = sign_style = _WIN_STYLE
     if square == match.last_move:
         signs[1] = "><"
     if square == controls.cursor and match.has_person and not position.is_over:
