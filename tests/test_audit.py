@@ -1,3 +1,4 @@
+import copy
 import dataclasses
 import functools
 import itertools
@@ -238,6 +239,9 @@ def test_bad_arguments(bot, options, error, cause):
 def test_records_are_immutable_and_no_tuples():
     report = bots.audit(lambda position: position.legal_moves[1])
     seat = report.seats["X"]
+    assert {report} == {copy.deepcopy(report)}
+    with pytest.raises(TypeError):
+        report.seats["O"] = seat
     for record in (report, seat, seat.vs_random, seat.mistakes[0], seat.faults[0]):
         assert not isinstance(record, tuple)
         with pytest.raises(AttributeError):

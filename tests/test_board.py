@@ -136,6 +136,13 @@ def test_rows_and_slices_are_written_whole(board):
     assert board == Board("OO./XX./OO.")
 
 
+def test_slices_take_any_iterable(board):
+    board[:] = zip(*board, strict=True)
+    assert board == Board("X../OX./..O")
+    board[:] = reversed(board)
+    assert board == Board("..O/OX./X..")
+
+
 def test_equality_goes_by_cells_and_there_is_no_hash(board):
     assert board == Board(TEXT) == rows(CELLS) == board
     assert all(board != other for other in (Board(), TEXT, named(CELLS), [], None))

@@ -68,6 +68,17 @@ def test_a_fault_is_shown_with_its_position_in_any_encoding(bot_file):
     assert "Its first fault as X, in .../.../...: ValueError: \\u99c4\\u76ee" in done.out
 
 
+def test_the_fault_that_ends_the_drawn_game_is_shown(bot_file):
+    name = bot_file("def bot(p): return p.best_moves[0] if len(p.legal_moves) != 6 else 1 / 0")
+    assert "The fault that ends that game, in XX./.O./...: Zero" in run("audit", name).out
+
+
+def test_a_closed_standard_error_is_no_fault_of_a_bot_that_prints(bot_file):
+    with start("audit", bot_file("def bot(p): print('hmm'); return p.best_moves[0]")) as process:
+        process.stderr.close()
+        assert process.wait(TIMEOUT) == 0
+
+
 def test_a_bot_that_asks_for_input_is_at_fault(bot_file):
     assert "EOFError" in run("audit", bot_file("def bot(p): return input()"), typed="B2\n").out
 

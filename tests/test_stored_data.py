@@ -47,13 +47,13 @@ def test_a_pickled_position_and_its_analysis():
 
 def test_a_pickled_report():
     stored = (
-        b"ccopy_reg\n_reconstructor\np0\n(ctictactoe.bots\nReport\nc__builtin__\nobject\n"
-        b"p1\nNtR(dVunbeatable\np2\nI00\nsVexact\nI01\nsVexploitability\nF1.0\nsVseats\n(dV"
-        b"O\ng0\n(ctictactoe.bots\nSeatReport\ng1\nNtR(dg2\nI00\nsVlosing_line\n(I0\ntsVmis"
-        b"takes\n(g0\n(ctictactoe.bots\nMistake\ng1\nNtR(dVposition\np3\nctictactoe\nPosit"
-        b"ion\n(V.../.../...\ntRp4\nsVmove\nI1\nsbtsVfaults\n(g0\n(ctictactoe.bots\nFault\n"
-        b"g1\nNtR(dg3\ng4\nsVmessage\nVoops\nsbtsVvs_random\ng0\n(ctictactoe.bots\nOdds\ng1"
-        b"\nNtR(dVwin\nF0.5\nsVdraw\nF0.25\nsVloss\nF0.25\nsbsVworst_case\nF-1.0\nsbssb."
+        b"ctictactoe.bots\nReport\n(I00\nI01\nF1.0\n(dVO\nccopy_reg\n_reconstructor\np0\n(c"
+        b"tictactoe.bots\nSeatReport\nc__builtin__\nobject\np1\nNtR(dVunbeatable\nI00\nsV"
+        b"losing_line\n(I0\ntsVmistakes\n(g0\n(ctictactoe.bots\nMistake\ng1\nNtR(dVpositi"
+        b"on\np2\nctictactoe\nPosition\n(V.../.../...\ntRp3\nsVmove\nI1\nsbtsVfaults\n(g0\n("
+        b"ctictactoe.bots\nFault\ng1\nNtR(dg2\ng3\nsVmessage\nVoops\nsbtsVvs_random\ng0\n(c"
+        b"tictactoe.bots\nOdds\ng1\nNtR(dVwin\nF0.5\nsVdraw\nF0.25\nsVloss\nF0.25\nsbsVwors"
+        b"t_case\nF-1.0\nsbstR."
     )
     seat = bots.SeatReport(
         unbeatable=False,

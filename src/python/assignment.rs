@@ -2,6 +2,7 @@
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 /// The places that `slice` selects out of three.
 pub fn sliced<T: Copy>(places: [T; 3], slice: &Bound<'_, PyAny>) -> PyResult<Vec<T>> {
@@ -10,17 +11,18 @@ pub fn sliced<T: Copy>(places: [T; 3], slice: &Bound<'_, PyAny>) -> PyResult<Vec
     Ok(selected.into_iter().map(|index| places[index]).collect())
 }
 
-/// Pairs each place with its item of the sequence `values`. `noun` names them in the error.
+/// Pairs each place with its item of the iterable `values`. `noun` names them in the error.
 pub fn pair_up<'py, T>(
     places: Vec<T>,
     values: &Bound<'py, PyAny>,
     noun: &str,
 ) -> PyResult<Vec<(T, Bound<'py, PyAny>)>> {
-    let (needed, found) = (places.len(), values.len()?);
+    let values: Vec<_> = values.py().get_type::<PyList>().call1((values,))?.extract()?;
+    let (needed, found) = (places.len(), values.len());
     if found != needed {
         return Err(PyValueError::new_err(format!("expected {needed} {noun}, found {found}")));
     }
-    (0..).zip(places).map(|(index, place)| Ok((place, values.get_item(index)?))).collect()
+    Ok(places.into_iter().zip(values).collect())
 }
 
 /// The error for `del`.

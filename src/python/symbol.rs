@@ -100,7 +100,7 @@ pub fn to_lists(py: Python<'_>, grid: Grid) -> PyResult<Bound<'_, PyList>> {
 fn foreign_symbol(symbol: &Bound<'_, PyAny>) -> PyErr {
     match symbol.repr() {
         Ok(shown) => PyValueError::new_err(format!(
-            "a cell must be 'X', 'O' or ' ', not {shown}; use plain lists for other symbols"
+            "a Board or Position holds 'X', 'O' or ' ', not {shown}; plain lists take any symbol"
         )),
         Err(error) => error,
     }

@@ -1,7 +1,9 @@
 """`tictactoe audit`: a bot's report, for a person or as JSON."""
 
+import contextlib
 import json
-import time
+import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import TypeVar
@@ -21,47 +23,45 @@ def run(
 ) -> int:
     """Audit the bot called `name`. The status is 0 only if it is unbeatable."""
     bot = load_bot(name, console, takes_board=takes_board)
-    progress = _Progress(console)
-    try:
-        report = bots.audit(progress.watch(bot), seats=seats, samples=samples)
-    finally:
-        progress.clear()
+    with _progress(bot, console) as watched:
+        report = bots.audit(watched, seats=seats, samples=samples)
     console.say(json.dumps(report.to_dict()) if as_json else "\n".join(_describe(report)))
     return 0 if report.unbeatable else FAILED
 
 
-class _Progress:
-    """A counter on the terminal, which appears only if the audit is slow."""
+@contextlib.contextmanager
+def _progress(bot: Bot, console: Console) -> Iterator[Bot]:
+    """Give a bot whose calls are counted on the terminal, once the audit has proved slow."""
+    calls: Counter[Position] = Counter()
+    finished = threading.Event()
 
-    def __init__(self, console: Console) -> None:
-        self._console = console
-        self._positions: set[Position] = set()
-        self._questions = 0
-        self._due = time.monotonic() + 0.5
-        self._shown = ""
-
-    def watch(self, bot: Bot) -> Bot:
-        if not self._console.errors.isatty():
-            return bot
-        if isinstance(bot, bots.Weighted):
-            return bots.Weighted(self._counted(bot.weights))
-        return self._counted(bot)
-
-    def clear(self) -> None:
-        if self._shown:
-            self._console.note(f"\r{' ' * len(self._shown)}\r")
-
-    def _counted(self, function: Callable[[Position], T]) -> Callable[[Position], T]:
-        def counted(position: Position) -> T:
-            self._positions.add(position)
-            self._questions += 1
-            if time.monotonic() >= self._due:
-                self._due = time.monotonic() + 0.1
-                self._shown = f"Auditing: position {len(self._positions)}, call {self._questions}"
-                self._console.note(f"\r{self._shown}")
+    def counted(function: Callable[[Position], T]) -> Callable[[Position], T]:
+        def call(position: Position) -> T:
+            calls[position] += 1
             return function(position)
 
-        return counted
+        return call
+
+    def show() -> None:
+        line = ""
+        while not finished.wait(0.5):
+            line = f"Auditing: position {len(calls)}, call {calls.copy().total()}"
+            console.note(f"\r{line}")
+        if line:
+            console.note(f"\r{' ' * len(line)}\r")
+
+    if not console.errors.isatty():
+        yield bot
+        return
+    display = threading.Thread(target=show, daemon=True)
+    display.start()
+    try:
+        yield (
+            bots.Weighted(counted(bot.weights)) if isinstance(bot, bots.Weighted) else counted(bot)
+        )
+    finally:
+        finished.set()
+        display.join()
 
 
 def _describe(report: bots.Report) -> Iterator[str]:
@@ -77,9 +77,11 @@ def _describe(report: bots.Report) -> Iterator[str]:
             yield f"\nIts first mistake as {mark}: {_explain(seat.mistakes[0])}"
         if in_game and in_game[-1] != seat.mistakes[0]:
             yield f"The mistake in that game: {_explain(in_game[-1])}"
-        if seat.faults:
-            fault = seat.faults[0]
-            yield f"\nIts first fault as {mark}, in {fault.position.text}: {fault.message}"
+        for fault in seat.faults:
+            if fault == seat.faults[0]:
+                yield f"\nIts first fault as {mark}, in {fault.position.text}: {fault.message}"
+            elif fault.position == game[-1]:
+                yield f"The fault that ends that game, in {fault.position.text}: {fault.message}"
 
 
 def _side_by_side(moves: tuple[int, ...], positions: list[Position]) -> Iterator[str]:

@@ -69,6 +69,7 @@ class Console:
             descriptors.discard(shared_input)
             descriptors.discard(shared_output)  # In case standard error is closed.
             descriptors.redirect(shared_output, to=self.errors)
+            sys.stdout = sys.stderr = descriptors.forgiving(self.errors)
 
     def mute_user_code(self) -> None:
         """After `reserve_streams`, drop whatever a user's code prints."""

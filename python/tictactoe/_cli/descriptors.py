@@ -1,6 +1,7 @@
 """Rewires streams at the level of file descriptors. A stream without one is left alone."""
 
 import contextlib
+import io
 import os
 from typing import IO, Any, Literal, TextIO
 
@@ -15,6 +16,23 @@ def duplicate(stream: TextIO, mode: Literal["r", "w"]) -> TextIO:
     except OSError:
         return stream
     return open(descriptor, mode, encoding=stream.encoding, errors=stream.errors, closefd=False)
+
+
+def forgiving(stream: TextIO) -> TextIO:
+    """Return a stream to the same file, which drops what it cannot write."""
+    try:
+        file = _ForgivingFile(stream.fileno(), "w", closefd=False)
+    except OSError:
+        return stream
+    return io.TextIOWrapper(file, stream.encoding, stream.errors, write_through=True)
+
+
+class _ForgivingFile(io.FileIO):
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return len(data)
 
 
 def redirect(stream: TextIO, to: IO[Any]) -> None:

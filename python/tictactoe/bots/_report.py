@@ -1,6 +1,8 @@
 """What an audit finds."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from types import MappingProxyType
 from typing import Any
 
 from .._core import Position
@@ -80,7 +82,14 @@ class Report:
     unbeatable: bool
     exact: bool
     exploitability: float
-    seats: dict[str, SeatReport]
+    seats: Mapping[str, SeatReport] = field(hash=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seats", MappingProxyType(dict(self.seats)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A read-only mapping cannot be pickled.
+        return Report, (self.unbeatable, self.exact, self.exploitability, dict(self.seats))
 
     def to_dict(self) -> dict[str, Any]:
         """Return the report in JSON's types, with positions as board text."""

@@ -1,6 +1,5 @@
 """Bots made from other kinds of function."""
 
-import functools
 import inspect
 import random
 import sys
@@ -22,7 +21,7 @@ class Weighted:
     def __init__(self, function: Callable[[Position], Mapping[Any, SupportsFloat]]) -> None:
         if not accepts(function, 1):
             raise TypeError("Weighted needs a function that takes one argument, the position")
-        functools.update_wrapper(self, function, updated=())
+        _name_after(self, function)
         self._function = function
 
     def weights(self, position: Position) -> dict[int, float]:
@@ -38,7 +37,7 @@ class Weighted:
             raise IllegalMoveError(f"there is no move in {position.text}: the game is over")
         largest = max(weights.values())  # Scaled by this, the sum cannot overflow.
         scaled = [weight / largest for weight in weights.values()]
-        return (rng or random).choices(list(weights), scaled)[0]
+        return (random if rng is None else rng).choices(list(weights), scaled)[0]
 
     def __repr__(self) -> str:
         return f"Weighted({getattr(self._function, '__name__', None) or self._function})"
@@ -59,11 +58,10 @@ def from_board(function: Callable[[list[list[str]], str], Move]) -> Bot:
     if not accepts(function, 2):
         raise TypeError("from_board needs a function that takes two arguments, (board, symbol)")
 
-    @functools.wraps(function, updated=())
     def bot(position: Position) -> Move:
         return function(position.tolist(), position.turn)
 
-    del bot.__wrapped__  # Or `help` and `inspect` would still show two arguments.
+    _name_after(bot, function)
     return bot
 
 
@@ -76,3 +74,10 @@ def accepts(function: Callable[..., object], count: int) -> bool:
     except ValueError:  # Some built-in callables do not say.
         pass
     return True
+
+
+def _name_after(wrapper: object, function: object) -> None:
+    """Like `functools.wraps`, but the wrapper keeps its own signature."""
+    for attribute in ("__module__", "__name__", "__qualname__", "__doc__"):
+        if hasattr(function, attribute):
+            setattr(wrapper, attribute, getattr(function, attribute))
