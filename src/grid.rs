@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn place_needs_an_empty_square_and_with_does_not() {
-        for (grid, square) in Grid::all().zip(Square::ROWS.as_flattened().iter().copied().cycle()) {
+        for (grid, square) in Grid::all().zip(Square::ALL.into_iter().cycle()) {
             for cell in CELLS {
                 assert_eq!(grid.with(square, cell).get(square), cell);
                 assert_eq!(grid.place(square, cell).is_some(), grid.get(square).is_none());

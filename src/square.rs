@@ -16,13 +16,17 @@ impl Square {
     /// The name of each square, by number.
     pub const NAMES: [&str; 9] = ["A1", "A2", "A3", "B1", "B2", "B3", "C1", "C2", "C3"];
 
+    /// Every square, by number.
+    pub const ALL: [Self; 9] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
+
     /// Every square, as three rows of three.
     pub const ROWS: [[Self; 3]; 3] =
         [[Self(0), Self(1), Self(2)], [Self(3), Self(4), Self(5)], [Self(6), Self(7), Self(8)]];
 
     /// Every square, in ascending order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..9).map(Self)
+        Self::ALL.into_iter()
     }
 
     /// The square with this number, if there is one.

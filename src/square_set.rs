@@ -7,6 +7,17 @@ use crate::Square;
 /// The eight lines, ordered as tuples of squares. One octal digit is one row, the top row last.
 const LINES: [u16; 8] = [0o007, 0o111, 0o421, 0o222, 0o124, 0o444, 0o070, 0o700];
 
+/// For each set, by its bits, whether it holds a line. Worked out by the compiler.
+const HAS_LINE: [bool; 512] = {
+    let (mut table, mut pair) = ([false; 512], 0);
+    while pair < table.len() * LINES.len() {
+        let (bits, line) = (pair / LINES.len(), LINES[pair % LINES.len()] as usize);
+        table[bits] |= bits & line == line;
+        pair += 1;
+    }
+    table
+};
+
 /// Any set of squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet(u16);
@@ -57,7 +68,7 @@ impl SquareSet {
 
     /// Whether the set holds three in a line.
     pub fn has_line(self) -> bool {
-        self.lines().next().is_some()
+        HAS_LINE[usize::from(self.0)]
     }
 }
 
@@ -125,6 +136,7 @@ mod tests {
         for set in (0..512).map(SquareSet::from_bits) {
             assert_eq!(set.iter().collect::<SquareSet>(), set);
             assert_eq!(set.iter().count(), set.len());
+            assert_eq!(set.has_line(), set.lines().next().is_some());
             assert!(Square::all().all(|square| set.contains(square) != (!set).contains(square)));
         }
     }

@@ -8,10 +8,9 @@ use crate::{Position, Square};
 pub type Symmetry = [Square; 9];
 
 fn symmetries() -> impl Iterator<Item = Symmetry> {
-    let identity = std::array::from_fn(|number| Square::ROWS[number / 3][number % 3]);
     let rotated = |square: Square| Square::ROWS[square.col()][2 - square.row()];
     let mirrored = |square: Square| Square::ROWS[square.row()][2 - square.col()];
-    successors(Some(identity), move |last: &Symmetry| Some(last.map(rotated)))
+    successors(Some(Square::ALL), move |last: &Symmetry| Some(last.map(rotated)))
         .take(4)
         .flat_map(move |rotation| [rotation, rotation.map(mirrored)])
 }

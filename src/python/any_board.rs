@@ -17,7 +17,7 @@ pub enum AnyBoard<'a, 'py> {
 }
 
 impl<'a, 'py> AnyBoard<'a, 'py> {
-    #[inline]
+    #[inline(always)]
     pub fn new(board: &'a Bound<'py, PyAny>) -> PyResult<Self> {
         // Lists and dicts skip the tests below, which are slow to fail.
         if !board.is_exact_instance_of::<PyList>() && !board.is_exact_instance_of::<PyDict>() {

@@ -23,20 +23,20 @@ use crate::{Grid, Square};
 pub struct Board(AtomicU32);
 
 impl Board {
-    #[inline]
+    #[inline(always)]
     pub fn grid(&self) -> Grid {
         Grid::from_bits(self.0.load(SeqCst))
     }
 
     /// Applies `change` in one atomic step, unless it gives `None`. Says whether it did.
-    #[inline]
+    #[inline(always)]
     fn update(&self, change: impl Fn(Grid) -> Option<Grid>) -> bool {
         let change = |bits| change(Grid::from_bits(bits)).map(Grid::to_bits);
         self.0.fetch_update(SeqCst, SeqCst, change).is_ok()
     }
 
     /// Writes `symbol` on `square` if that is empty, and says whether it was.
-    #[inline]
+    #[inline(always)]
     pub fn place(&self, square: Square, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
         let cell = to_cell(symbol)?;
         Ok(self.update(|grid| grid.place(square, cell)))

@@ -7,16 +7,18 @@ use crate::Square;
 
 /// The value of anything with `__index__`. A huge one saturates, so that it fails the caller's
 /// own range check instead of raising `OverflowError`.
-#[inline]
+#[inline(always)]
 pub fn integer(number: &Bound<'_, PyAny>) -> PyResult<i64> {
-    match number.extract::<i64>() {
-        Err(error) if error.is_instance_of::<PyOverflowError>(number.py()) => Ok(i64::MAX),
-        result => result,
-    }
+    number.extract().or_else(|error| saturate(number.py(), error))
+}
+
+#[cold]
+fn saturate(py: Python<'_>, error: PyErr) -> PyResult<i64> {
+    if error.is_instance_of::<PyOverflowError>(py) { Ok(i64::MAX) } else { Err(error) }
 }
 
 /// 0–2, from an index that wraps if it is negative. `axis` names it in the error.
-#[inline]
+#[inline(always)]
 pub fn coordinate(index: &Bound<'_, PyAny>, axis: &str) -> PyResult<usize> {
     match integer(index)? {
         index @ 0..3 => Ok(index as usize),
@@ -26,7 +28,7 @@ pub fn coordinate(index: &Bound<'_, PyAny>, axis: &str) -> PyResult<usize> {
 }
 
 /// The square that `board[row][col]` means.
-#[inline]
+#[inline(always)]
 pub fn square_at(row: &Bound<'_, PyAny>, col: &Bound<'_, PyAny>) -> PyResult<Square> {
     Ok(Square::ROWS[coordinate(row, "row")?][coordinate(col, "column")?])
 }

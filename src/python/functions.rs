@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use super::any_board::AnyBoard;
 use super::coordinate::square_at;
 use super::player::Player;
-use super::symbol::{Symbols, fills_a_line};
+use super::symbol::fills_a_line;
 use crate::Square;
 
 /// Put `symbol` at `board[row][col]` and return True, or return False if the square is taken.
@@ -43,11 +43,10 @@ pub fn check_winner<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) 
 /// Return whether no square is empty. Only " " is empty.
 #[pyfunction]
 pub fn is_full(board: &Bound<'_, PyAny>) -> PyResult<bool> {
-    let py = board.py();
     match AnyBoard::new(board)? {
         AnyBoard::Board(board) => Ok(board.is_full()),
         AnyBoard::Position(grid) => Ok(grid.is_full()),
-        AnyBoard::Plain(board) => Ok(board.squares_of(Symbols::get(py).of(py, None))?.is_empty()),
+        AnyBoard::Plain(board) => board.is_full(),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{IllegalMove, Position, Square};
 
 /// The square that `attempt` means: a number, a name in either case, or `(row, col)`.
 /// `position` is for the error message.
-#[inline]
+#[inline(always)]
 pub fn to_square(attempt: &Bound<'_, PyAny>, position: Position) -> PyResult<Square> {
     let natural = |number: &Bound<'_, PyAny>| {
         integer(number).map(|number| usize::try_from(number).unwrap_or(usize::MAX))
@@ -33,7 +33,7 @@ pub fn to_square(attempt: &Bound<'_, PyAny>, position: Position) -> PyResult<Squ
 }
 
 /// The position after the move to `square`.
-#[inline]
+#[inline(always)]
 pub fn play(position: Position, square: Square) -> PyResult<Position> {
     let shown =
         |why| illegal_move(format_args!("{square} (square {})", square.number()), position, why);

@@ -22,19 +22,27 @@ pub enum PlainBoard<'py> {
 
 impl<'py> PlainBoard<'py> {
     /// Checks the type and the shape of `board`.
-    #[inline]
+    #[inline(always)]
     pub fn new(board: &Bound<'py, PyAny>) -> PyResult<Self> {
         if board.is_exact_instance_of::<PyList>() {
             Self::from_rows(board)
-        } else if board.is_instance_of::<PyDict>() || board.cast::<PyMapping>().is_ok() {
+        } else if board.is_instance_of::<PyDict>() {
             Ok(Self::Mapping(board.clone()))
         } else {
-            check_sequence(board)?;
-            Self::from_rows(board)
+            Self::from_other(board)
         }
     }
 
-    #[inline]
+    #[cold]
+    fn from_other(board: &Bound<'py, PyAny>) -> PyResult<Self> {
+        if board.cast::<PyMapping>().is_ok() {
+            return Ok(Self::Mapping(board.clone()));
+        }
+        check_sequence(board)?;
+        Self::from_rows(board)
+    }
+
+    #[inline(always)]
     fn from_rows(board: &Bound<'py, PyAny>) -> PyResult<Self> {
         let count = length(board)?;
         if count != 3 {
@@ -48,7 +56,7 @@ impl<'py> PlainBoard<'py> {
     }
 
     /// The object on `square`.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, square: Square) -> PyResult<Bound<'py, PyAny>> {
         match self {
             Self::Rows(rows) => item(&rows[square.row()], square.col()),
@@ -57,12 +65,12 @@ impl<'py> PlainBoard<'py> {
     }
 
     /// The squares that hold `symbol`.
-    #[inline]
+    #[inline(always)]
     pub fn squares_of(&self, symbol: &Bound<'py, PyAny>) -> PyResult<SquareSet> {
         let symbols = Symbols::get(symbol.py());
         let symbol = Player::resolve(symbol)?;
         let mut found = SquareSet::EMPTY;
-        for square in Square::all() {
+        for square in Square::ALL {
             if symbols.equal(&self.get(square)?, &symbol)? {
                 found = found | square.into();
             }
@@ -70,35 +78,61 @@ impl<'py> PlainBoard<'py> {
         Ok(found)
     }
 
-    /// Writes `symbol` on `square` if that is empty, and says whether it was.
-    #[inline]
-    pub fn place(&self, square: Square, symbol: &Bound<'py, PyAny>) -> PyResult<bool> {
-        let py = symbol.py();
-        match self {
-            Self::Rows(rows) => check_distinct(rows)?,
-            Self::Mapping(_) => Square::all().try_for_each(|other| self.get(other).map(drop))?,
+    /// Whether no square is empty. It looks no further than the first that is.
+    #[inline(always)]
+    pub fn is_full(&self) -> PyResult<bool> {
+        self.check_keys()?;
+        for square in Square::ALL {
+            if self.is_empty(square)? {
+                return Ok(false);
+            }
         }
-        let symbols = Symbols::get(py);
-        if !symbols.equal(&self.get(square)?, symbols.of(py, None))? {
+        Ok(true)
+    }
+
+    /// Writes `symbol` on `square` if that is empty, and says whether it was.
+    #[inline(always)]
+    pub fn place(&self, square: Square, symbol: &Bound<'py, PyAny>) -> PyResult<bool> {
+        self.check_keys()?;
+        if let Self::Rows(rows) = self {
+            check_distinct(rows)?;
+        }
+        if !self.is_empty(square)? {
             return Ok(false);
         }
         let symbol = Player::resolve(symbol)?;
         match self {
             Self::Rows(rows) => write(&rows[square.row()], square.col(), &symbol)?,
-            Self::Mapping(mapping) => mapping.set_item(key(py, square), symbol)?,
+            Self::Mapping(mapping) => mapping.set_item(key(mapping.py(), square), symbol)?,
         }
         Ok(true)
     }
+
+    #[inline(always)]
+    fn is_empty(&self, square: Square) -> PyResult<bool> {
+        let held = self.get(square)?;
+        let symbols = Symbols::get(held.py());
+        symbols.equal(&held, symbols.of(held.py(), None))
+    }
+
+    /// Finds a missing key, for the callers that would not read every square.
+    #[inline(always)]
+    fn check_keys(&self) -> PyResult<()> {
+        match self {
+            Self::Rows(_) => Ok(()),
+            Self::Mapping(_) => Square::all().try_for_each(|square| self.get(square).map(drop)),
+        }
+    }
 }
 
-#[inline]
+#[inline(always)]
 fn key(py: Python<'_>, square: Square) -> &Py<PyString> {
     static KEYS: PyOnceLock<Vec<Py<PyString>>> = PyOnceLock::new();
     let intern = |square: Square| PyString::intern(py, square.name()).unbind();
     &KEYS.get_or_init(py, || Square::all().map(intern).collect())[square.number()]
 }
 
-#[inline]
+#[inline(always)]
 fn length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
     match sequence.cast_exact::<PyList>() {
         Ok(list) => Ok(list.len()),
@@ -106,6 +140,7 @@ fn length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
     }
 }
 
+#[cold]
 fn other_length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
     let class = sequence.get_type();
     if !class.hasattr(intern!(class.py(), "__len__"))? {
@@ -117,7 +152,7 @@ fn other_length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
     sequence.len()
 }
 
-#[inline]
+#[inline(always)]
 fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'py, PyAny>> {
     match sequence.cast_exact::<PyList>() {
         Ok(list) => list.get_item(index),
@@ -154,7 +189,7 @@ fn check_sequence(board: &Bound<'_, PyAny>) -> PyResult<()> {
 }
 
 /// Refuses `[[" "] * 3] * 3`, on which one move would fill a column.
-#[inline]
+#[inline(always)]
 fn check_distinct([a, b, c]: &[Bound<'_, PyAny>; 3]) -> PyResult<()> {
     if !(a.is(b) || a.is(c) || b.is(c)) {
         return Ok(());

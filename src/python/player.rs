@@ -11,7 +11,7 @@ pub struct Player;
 
 impl Player {
     /// The symbol of a player; any other object as it is.
-    #[inline]
+    #[inline(always)]
     pub fn resolve<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         if !object.is_exact_instance_of::<PyString>() && object.is_instance_of::<Self>() {
             object.getattr(intern!(object.py(), "symbol"))

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyList, PyString, PyTuple};
 
 use super::any_board::Source;
 use super::errors::illegal_position;
@@ -19,9 +19,13 @@ use crate::{Mark, Position, Square, SquareSet};
 #[pyclass(name = "Position", module = "tictactoe", frozen, immutable_type)]
 pub struct PyPosition {
     pub core: Position,
+    // Python reads these two straight from the object, with no call into Rust.
     /// The squares that can be played, in ascending order; none once the game is over.
     #[pyo3(get)]
     legal_moves: Py<PyTuple>,
+    /// Whether the game is won or drawn.
+    #[pyo3(get)]
+    is_over: Py<PyBool>,
 }
 
 impl PyPosition {
@@ -48,7 +52,8 @@ impl PyPosition {
         let tuples = sets.collect::<PyResult<Vec<_>>>()?;
         let create = |&core: &Position| {
             let legal_moves = tuples[usize::from(core.legal_moves().bits())].clone().unbind();
-            Py::new(py, Self { core, legal_moves })
+            let is_over = PyBool::new(py, core.is_over()).to_owned().unbind();
+            Py::new(py, Self { core, legal_moves, is_over })
         };
         Position::all().iter().map(create).collect()
     }
@@ -72,12 +77,6 @@ impl PyPosition {
     #[getter]
     fn turn<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
         to_symbol(py, Some(self.core.turn()))
-    }
-
-    /// Whether the game is won or drawn.
-    #[getter]
-    fn is_over(&self) -> bool {
-        self.core.is_over()
     }
 
     /// "X", "O" or None.

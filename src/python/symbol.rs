@@ -15,14 +15,14 @@ const CELLS: [Cell; 3] = [None, Some(Mark::X), Some(Mark::O)];
 pub struct Symbols([Py<PyString>; 3]);
 
 impl Symbols {
-    #[inline]
+    #[inline(always)]
     pub fn get(py: Python<'_>) -> &'static Self {
         static SYMBOLS: PyOnceLock<Symbols> = PyOnceLock::new();
         SYMBOLS.get_or_init(py, || Self([" ", "X", "O"].map(|s| PyString::intern(py, s).unbind())))
     }
 
     /// The string for `cell`.
-    #[inline]
+    #[inline(always)]
     pub fn of<'py>(&self, py: Python<'py>, cell: Cell) -> &Bound<'py, PyString> {
         let [empty, x, o] = &self.0;
         match cell {
@@ -32,22 +32,27 @@ impl Symbols {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn includes(&self, object: &Bound<'_, PyAny>) -> bool {
         self.0.iter().any(|shared| shared.is(object))
     }
 
     /// Python's `held == symbol`, where `held` is read from a cell and may be a `Player`.
-    #[inline]
+    #[inline(always)]
     pub fn equal(&self, held: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
         if self.includes(held) && self.includes(symbol) {
             return Ok(held.is(symbol));
         }
+        Self::equal_by_value(held, symbol)
+    }
+
+    #[cold]
+    fn equal_by_value(held: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
         Player::resolve(held)?.eq(symbol)
     }
 
     /// The cell that `symbol` stands for, or `None` if a `Board` cannot hold it.
-    #[inline]
+    #[inline(always)]
     fn find(&self, symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
         match CELLS.into_iter().find(|&cell| self.of(symbol.py(), cell).is(symbol)) {
             Some(cell) => Ok(Some(cell)),
@@ -68,13 +73,13 @@ impl Symbols {
 }
 
 /// The cell that `symbol` stands for. Any other symbol is a `ValueError`.
-#[inline]
+#[inline(always)]
 pub fn to_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Cell> {
     Symbols::get(symbol.py()).find(symbol)?.ok_or_else(|| foreign_symbol(symbol))
 }
 
 /// Whether `symbol` fills a line of `grid`. One that no grid can hold does not.
-#[inline]
+#[inline(always)]
 pub fn fills_a_line(grid: Grid, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
     let cell = Symbols::get(symbol.py()).find(symbol)?;
     Ok(cell.is_some_and(|cell| grid.squares_of(cell).has_line()))
