@@ -12,6 +12,7 @@
 //! | `index`, `symmetry` | The numbering of the positions; their eight images |
 //! | `solver` | The [`Outcome`] of every position and move under perfect play |
 //! | `audit` | [`audit()`]: a policy against every possible opponent |
+//! | `tables`, `batch` | [`Tables`]: the game as arrays; [`Batch`]: many games at once |
 //! | `python` | The bindings, behind the feature `python`. They decide no rule |
 //!
 //! ```
@@ -25,6 +26,7 @@
 //! ```
 
 mod audit;
+mod batch;
 mod grid;
 mod index;
 mod mark;
@@ -37,8 +39,10 @@ mod square;
 mod square_set;
 mod svg;
 mod symmetry;
+mod tables;
 
 pub use audit::{Audit, Choice, Odds, audit};
+pub use batch::{Batch, Step, StepError};
 pub use grid::Grid;
 pub use mark::{Cell, Mark};
 pub use notation::ParseGridError;
@@ -47,3 +51,4 @@ pub use solver::{MoveAnalysis, Outcome, Reason};
 pub use square::Square;
 pub use square_set::SquareSet;
 pub use symmetry::Symmetry;
+pub use tables::{Observation, Tables};

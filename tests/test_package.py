@@ -12,7 +12,7 @@ import tictactoe
 from support import python, run
 from tictactoe._messages import English, Japanese
 
-MODULES = ["tictactoe", "tictactoe.a1", "tictactoe.bots"]
+MODULES = ["tictactoe", "tictactoe.a1", "tictactoe.arrays", "tictactoe.bots"]
 
 
 def test_it_ships_its_types_and_one_version():

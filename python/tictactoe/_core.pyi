@@ -11,10 +11,14 @@ from typing import (
     overload,
 )
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Self, disjoint_base
 
 __all__ = [
+    "DEBUG_BUILD",
     "SQUARES",
+    "Batch",
     "Board",
     "IllegalMoveError",
     "IllegalPositionError",
@@ -22,18 +26,22 @@ __all__ = [
     "Player",
     "Position",
     "Row",
+    "Step",
     "__version__",
     "audit_seat",
     "check_winner",
+    "do_nothing",
     "is_full",
     "make_move",
     "positions",
     "read_move",
     "read_weights",
     "symbol_rows",
+    "table_arrays",
 ]
 
 __version__: str
+DEBUG_BUILD: bool
 SQUARES: tuple[str, ...]
 
 class _Indexable(Protocol):
@@ -158,3 +166,25 @@ def read_weights(position: Position, weights: object) -> dict[int, float]: ...
 def audit_seat(
     seat: str, ask: Callable[[Position], dict[tuple[tuple[int, float], ...], int]]
 ) -> _Findings: ...
+
+@final
+class Batch:
+    def __new__(cls, n: SupportsIndex) -> Self: ...
+    def reset(self) -> Step: ...
+    def step(self, moves: ArrayLike) -> Step: ...
+
+@final
+class Step:
+    @property
+    def index(self) -> NDArray[np.int32]: ...
+    @property
+    def observation(self) -> NDArray[np.bool_]: ...
+    @property
+    def legal(self) -> NDArray[np.bool_]: ...
+    @property
+    def reward(self) -> NDArray[np.float32]: ...
+    @property
+    def done(self) -> NDArray[np.bool_]: ...
+
+def table_arrays() -> list[NDArray[Any]]: ...
+def do_nothing() -> None: ...

@@ -18,7 +18,11 @@ create_exception!(tictactoe, IllegalPositionError, PyValueError, "No game reache
 
 #[cold]
 pub fn illegal_move(attempt: impl Display, position: Position, why: IllegalMove) -> PyErr {
-    IllegalMoveError::new_err(format!("cannot play {attempt} in {position}: {why}"))
+    IllegalMoveError::new_err(cannot_play(attempt, position, why))
+}
+
+pub fn cannot_play(attempt: impl Display, position: Position, why: IllegalMove) -> String {
+    format!("cannot play {attempt} in {position}: {why}")
 }
 
 pub fn illegal_position(grid: Grid, why: IllegalPosition) -> PyErr {

@@ -1,10 +1,14 @@
 //! The extension module `tictactoe._core`: it converts arguments and errors, and decides no rule.
 //!
-//! Doc comments on exported items are their Python docstrings.
+//! Doc comments on exported items are their Python docstrings. The small helpers of the hot calls
+//! are `#[inline(always)]`, with their rare paths `#[cold]`: passing a `PyResult` from function to
+//! function costs more than the work itself.
 
 mod any_board;
+mod arrays;
 mod assignment;
 mod audit;
+mod batch;
 mod board;
 mod coordinate;
 mod errors;
@@ -29,7 +33,9 @@ mod _core {
 
     #[pymodule_export]
     use super::{
+        arrays::table_arrays,
         audit::{audit_seat, read_move, read_weights},
+        batch::{PyBatch, PyStep},
         board::Board,
         errors::{IllegalMoveError, IllegalPositionError},
         functions::{check_winner, is_full, make_move, symbol_rows},
@@ -42,6 +48,14 @@ mod _core {
     #[pymodule_export]
     #[expect(non_upper_case_globals)]
     const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    /// The benchmark refuses to time such a build.
+    #[pymodule_export]
+    const DEBUG_BUILD: bool = cfg!(debug_assertions);
+
+    /// Do nothing. The benchmark times it as the least that any call into Rust costs.
+    #[pyfunction]
+    fn do_nothing() {}
 
     #[pymodule_init]
     fn add_squares(module: &Bound<'_, PyModule>) -> PyResult<()> {

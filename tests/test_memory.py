@@ -1,0 +1,91 @@
+"""Memory, as the operating system counts it, so that Rust's own allocations are included."""
+
+import contextlib
+import copy
+import os
+import sys
+import timeit
+
+import numpy as np
+import pytest
+
+import tictactoe
+from support import python
+from tictactoe import Board, Position, bots
+from tictactoe.arrays import Batch
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+
+# The smallest leak is 16 bytes a call. docs/performance.md has the command for a million calls.
+CALLS = int(os.getenv("LEAK_TEST_CALLS", "50000"))
+
+STATEMENTS = [
+    "make_move([[' '] * 3 for _ in 'ABC'], 0, 0, [])",
+    "make_move(dict.fromkeys(SQUARES, ' '), 0, 0, Player([]))",
+    "make_move(Board(), 0, 0, 'X'), check_winner(board, []), is_full(position)",
+    "check_winner(board.tolist(), []), is_full(tuple(board[:])), _core.symbol_rows(board)",
+    "b = Board(position.cells); b.make_move(2, 2, 'X'), b.check_winner('X'), b.is_full(), b.copy()",
+    "board[2] = '   '; board['C1'] = board[2, 1] = board[2][2] = ' '; board[2:] = ['   ']",
+    "board['A1'], 'A1' in board, [] in board, board == [], list(board), board.__reduce__()",
+    "r = board[0]; r[:] = list(r); r[0], r[:], r.count(' '), r.index('X'), 'X' in r, r == []",
+    "repr(board), str(board), board._repr_svg_(), repr(board[0]), board[0].__reduce__()",
+    "p = Player([]); repr(p), copy.copy(p)",
+    "p = Position(board); p.play(1), p.play('a2'), p.play((0, 1)), hash(p), positions()",
+    "won.turn, won.legal_moves, won.is_over, won.winner, won.winning_line, won.cells, won.text",
+    "won.index, won.value, won.plies, position.best_moves, won.canonical(), won.tolist()",
+    "repr(won), str(won), won._repr_svg_(), won.__reduce__()",
+    "a = Position('XX.OO....').analyze()[0]; a.move, a.reason, repr(a), copy.copy(a)",
+    "_core.read_move(position, 1), bots.easy.weights(position)",
+    "_core.audit_seat('X', lambda position: {(): 1})",
+    "b = Batch(1); b.reset(), b.step([0]), b.step(np.array([1])), b.step(np.int8([2])).legal",
+    "with suppress(ValueError): position.play(0)",
+    "with suppress(ValueError): Position('OO.......')",
+    "with suppress(ValueError): make_move(board, 0, 0, [])",
+    "with suppress(IndexError): make_move(board, 0, 10**30, 'X')",
+    "with suppress(ValueError): Batch(1).step([9])",
+]
+
+
+def resident_bytes():
+    with open("/proc/self/statm") as statm:
+        return int(statm.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
+@pytest.mark.parametrize("statement", STATEMENTS)
+def test_calls_leak_nothing(statement):
+    position = Position("X...O....")
+    names = {
+        **vars(tictactoe),
+        "np": np,
+        "copy": copy,
+        "suppress": contextlib.suppress,
+        "Batch": Batch,
+    }
+    names |= {
+        "bots": bots,
+        "position": position,
+        "board": Board(position),
+        "won": Position("XXXOO...."),
+    }
+    timer = timeit.Timer(statement, "import gc; gc.enable()", globals=names)
+    timer.timeit(2000)
+    before = resident_bytes(), sys.getallocatedblocks()
+    timer.timeit(CALLS)
+    assert resident_bytes() - before[0] < 8 * CALLS
+    assert sys.getallocatedblocks() - before[1] < 1000
+
+
+@pytest.mark.parametrize("size", [65_536, 655_360])
+def test_a_batch_takes_at_most_16_bytes_a_game_beyond_its_arrays(size):
+    peak = python(f"""
+import numpy as np, re
+from tictactoe.arrays import Batch
+def peak(): return 1024 * int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+moves = np.zeros({size}, np.uint8)  # The costly kind, which is converted.
+peak(), Batch(1).step(moves[:1])
+before = peak()
+Batch({size}).step(moves)
+print(peak() - before)
+""")
+    returned = 4 + 18 + 9 + 4 + 1
+    assert int(peak) / size <= returned + 16
