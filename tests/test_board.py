@@ -1,5 +1,6 @@
 import copy
 import gc
+import itertools
 import pickle
 import weakref
 from collections.abc import Mapping
@@ -141,6 +142,8 @@ def test_slices_take_any_iterable(board):
     assert board == Board("X../OX./..O")
     board[:] = reversed(board)
     assert board == Board("..O/OX./X..")
+    with pytest.raises(ValueError, match="expected 3 cells, found more"):
+        board[0] = itertools.repeat("X")
 
 
 def test_equality_goes_by_cells_and_there_is_no_hash(board):

@@ -100,6 +100,10 @@ def test_the_advice_always_names_a_best_move():
     for position in filter(lambda position: not position.is_over, positions()):
         square = SQUARES[position.best_moves[0]]
         advice = commentary.advice(position, English)
+        if advice == English.all_draw:
+            assert (position.value, position.best_moves) == (0, position.legal_moves)
+            continue
         assert advice.startswith(f"Best: {square}")
+        assert ("every move loses" in advice) is (position.value < 0)
         kinds.add(advice.replace(square, "{square}"))
     assert kinds == {text for name, text in vars(English).items() if name.startswith("best_")}

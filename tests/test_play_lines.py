@@ -16,7 +16,7 @@ def test_a_whole_transcript():
     assert done.out == (
         f"{help_line}{empty}X's turn\nThere is no move to take back.\nX's turn\nX played B2.\n"
         "  1 2 3\nA . . .\nB . X .\nC . . .\nO's turn\nB2 is already taken.\n"
-        f"O's turn\nThat is not a square (A1 to C3). {help_line}"
+        f"O's turn\nThat is not a square (A1 to C3).\n{help_line}"
         f"O's turn\nMove taken back.\n{empty}X's turn\n"
     )
 

@@ -60,7 +60,7 @@ def test_typing_plays_at_once(game, keys, square):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_click(language):
     with playing("--o", "human", "--lang", language) as game:
-        game.press("a1b2h")  # Japanese hints put wide characters before the click.
+        game.press("a1a2h")  # Japanese hints put wide characters before the click.
         game.wait_until(lambda: {"Best:", "最善は"} & set(" ".join(game.lines).split()))
         game.click(0, 0)
         game.click(*centre_of(game, 1), button=2)
@@ -108,7 +108,7 @@ def test_keys_that_end_it(game, keys, status):
     assert game.finish() == status
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_signals_restore_the_terminal(game, number):
     game.process.send_signal(number)
     assert game.finish() == 128 + number
@@ -156,7 +156,8 @@ def test_two_bots_are_shown_move_by_move():
 
 def test_what_a_bot_prints_stays_off_the_screen(bot_file):
     name = bot_file(
-        "import os\ndef bot(position):\n"
+        "import logging, os\nlogging.basicConfig()\ndef bot(position):\n"
+        "    logging.error('noise')\n"
         "    print('noise'); os.write(1, b'noise'); os.write(2, b'noise'); return 0"
     )
     with playing("--o", name) as game:
@@ -169,7 +170,7 @@ def test_what_a_bot_prints_stays_off_the_screen(bot_file):
 
 @pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130)])
 def test_a_bot_that_never_answers_can_be_left(bot_file, key, status):
-    with playing("--x", bot_file("def bot(position):\n    while True: pass")) as game:
+    with playing("--x", bot_file("def bot(position):\n    while True: print('hmm')")) as game:
         game.wait_for("X is thinking")
         game.press(key)
         assert game.finish() == status

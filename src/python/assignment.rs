@@ -2,7 +2,6 @@
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 
 /// The places that `slice` selects out of three.
 pub fn sliced<T: Copy>(places: [T; 3], slice: &Bound<'_, PyAny>) -> PyResult<Vec<T>> {
@@ -17,9 +16,11 @@ pub fn pair_up<'py, T>(
     values: &Bound<'py, PyAny>,
     noun: &str,
 ) -> PyResult<Vec<(T, Bound<'py, PyAny>)>> {
-    let values: Vec<_> = values.py().get_type::<PyList>().call1((values,))?.extract()?;
-    let (needed, found) = (places.len(), values.len());
-    if found != needed {
+    let needed = places.len();
+    let values: Vec<_> = values.try_iter()?.take(needed + 1).collect::<PyResult<_>>()?;
+    if values.len() != needed {
+        let found =
+            if values.len() > needed { "more".to_owned() } else { values.len().to_string() };
         return Err(PyValueError::new_err(format!("expected {needed} {noun}, found {found}")));
     }
     Ok(places.into_iter().zip(values).collect())

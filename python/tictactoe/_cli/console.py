@@ -69,13 +69,13 @@ class Console:
             descriptors.discard(shared_input)
             descriptors.discard(shared_output)  # In case standard error is closed.
             descriptors.redirect(shared_output, to=self.errors)
-            sys.stdout = sys.stderr = descriptors.forgiving(self.errors)
+            sys.stdout = sys.stderr = descriptors.forgiving(sys.stderr)
 
     def mute_user_code(self) -> None:
         """After `reserve_streams`, drop whatever a user's code prints."""
         if self.output is sys.stdout:
             return  # No such code was loaded.
-        sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+        sys.stdout = sys.stderr = _Sink()
         if os.name == "posix":
             for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
                 descriptors.discard(stream)
@@ -121,3 +121,13 @@ class Console:
 class _ClosedOutput(io.StringIO):
     def write(self, text: str) -> int:
         raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
+
+
+class _Sink(io.TextIOWrapper):
+    """Drops text with no system call: a bot making those in a loop starves the screen's thread."""
+
+    def __init__(self) -> None:
+        super().__init__(io.BufferedWriter(io.FileIO(os.devnull, "w")), encoding="utf-8")
+
+    def write(self, text: str) -> int:
+        return len(text)

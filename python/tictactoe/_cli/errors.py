@@ -2,10 +2,9 @@
 
 FAILED = 1
 BAD_INPUT = 2
-# A shell reports a signal as 128 plus its number.
-INTERRUPTED = 130
-OUTPUT_CLOSED = 141
-TERMINATED = 143
+SIGNALLED = 128  # As in a shell, plus the signal's number.
+INTERRUPTED = SIGNALLED + 2
+OUTPUT_CLOSED = SIGNALLED + 13
 
 
 class CommandError(Exception):

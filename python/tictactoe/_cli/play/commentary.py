@@ -35,14 +35,18 @@ def last_move(match: Match, messages: Messages) -> str:
 
 def advice(position: Position, messages: Messages) -> str:
     """Return the best move of an unfinished game, and why it is best."""
-    best = position.analyze()[0]
+    options = position.analyze()
+    best = options[0]
+    if best.value < 0:
+        return messages.best_loses.format(square=SQUARES[best.move])
+    if len(options) > 1 and all(option.value == 0 for option in options):
+        return messages.all_draw
     templates = {
         "win": messages.best_wins,
         "block": messages.best_blocks,
         "fork": messages.best_forks,
         1: messages.best_forces,
         0: messages.best_holds,
-        -1: messages.best_loses,
     }
     return templates[best.reason or best.value].format(square=SQUARES[best.move])
 

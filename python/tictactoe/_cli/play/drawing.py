@@ -67,7 +67,7 @@ def draw(controls: Controls, glyphs: Glyphs, columns: int, rows: int) -> list[Li
             *gap,
             _status(controls),
             *_remarks(controls),
-            [Span(messages.keys_to_move)],
+            [Span(messages.keys_to_move)] if controls.match.has_person else [],
             [Span(messages.other_keys)],
         ]
     margin: list[Line] = [[]] * ((rows - len(lines)) // 2)
@@ -158,8 +158,9 @@ def _cell(controls: Controls, glyphs: Glyphs, square: int) -> list[Line]:
 
 def _hint(controls: Controls, option: MoveAnalysis) -> tuple[str, str, str]:
     messages = controls.messages
-    verdict = {1: messages.hint_wins, 0: messages.draws, -1: messages.hint_loses}[option.value]
-    return "", verdict, messages.hint_plies.format(plies=option.plies) if option.value else ""
+    template = {1: messages.hint_wins, 0: messages.draws, -1: messages.hint_loses}[option.value]
+    middle, _, bottom = template.format(plies=option.plies).partition("\n")
+    return "", middle, bottom
 
 
 def _centre(text: str, width: int) -> str:

@@ -51,4 +51,4 @@ def _obey(entry: str, match: Match, messages: Messages) -> str:
             f"{SQUARES[option.move]} {wording.outcome(option, messages)}" for option in options
         ]
         return "\n".join([*lines, commentary.advice(match.position, messages)])
-    return f"{messages.not_a_square} {messages.line_help}"
+    return f"{messages.not_a_square}\n{messages.line_help}"

@@ -19,7 +19,7 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth, create_output
 
 from ..console import Console
-from ..errors import FAILED, TERMINATED, CommandError
+from ..errors import FAILED, SIGNALLED, CommandError
 from . import commentary, drawing
 from .controls import Controls
 from .match import Match
@@ -69,9 +69,10 @@ class _Screen:
 
     def _start(self) -> None:
         self._app.create_background_task(self._drive())
-        with contextlib.suppress(NotImplementedError):  # On Windows.
-            stop = partial(self._stop, SystemExit(TERMINATED))
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
+        if os.name == "posix":
+            for number in (signal.SIGTERM, signal.SIGHUP):
+                stop = partial(self._stop, SystemExit(SIGNALLED + number))
+                asyncio.get_running_loop().add_signal_handler(number, stop)
 
     def _stop(self, error: BaseException | None = None) -> None:
         if self._app.is_running and not self._app.is_done:
