@@ -77,17 +77,17 @@ def test_an_index_that_empties_the_list():
 
 
 @pytest.mark.parametrize(
-    "call",
+    ("call", "symbol"),
     [
-        is_full,
-        lambda board: check_winner(board, "X"),
-        lambda board: make_move(board, 0, 0, "X"),
-        Board,
+        (is_full, "X"),
+        (lambda board: check_winner(board, "X"), " "),
+        (lambda board: make_move(board, 0, 0, "X"), " "),
+        (Board, " "),
     ],
 )
-def test_a_cell_that_empties_its_row(call):
+def test_a_cell_that_empties_its_row(call, symbol):
     board = rows(" " * 9)
-    board[0][0] = Meddler(board[0].clear)
+    board[0][0] = Meddler(board[0].clear, symbol)
     with pytest.raises(IndexError):
         call(board)
 
