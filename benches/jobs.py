@@ -39,7 +39,7 @@ def single_calls() -> Iterator[Job]:
         statement("check(board, 'X')", {"check": check, "board": named})
         for check in (baselines.check_winner_by_name, a1.check_winner)
     ]
-    yield Job("`check_winner`, dict", "second tutorial", by_name[0], by_name[1], 2)
+    yield Job("`check_winner`, dict, mid-game", "second tutorial", by_name[0], by_name[1], 2)
     yield job("`is_full`, list", "is_full(board)", rows, 8)
     yield job("`make_move`, `Board`, taken square", "make_move(board, 1, 1, 'O')", board, 1)
     yield job("`make_move`, list, taken square", "make_move(board, 1, 1, 'O')", rows, 0.75)
@@ -107,7 +107,7 @@ def first_uses() -> Iterator[Job]:
     search = "import pyspiel\nfrom open_spiel.python.algorithms.minimax import alpha_beta_search"
     yield Job(
         "First `Position().value` in a new process",
-        "OpenSpiel's `alpha_beta_search`",
+        "OpenSpiel's `alpha_beta_search` (Python)",
         new_process(
             "alpha_beta_search(game)", f"{search}\ngame = pyspiel.load_game('tic_tac_toe')"
         ),
@@ -123,16 +123,13 @@ def first_uses() -> Iterator[Job]:
     )
 
 
-def audit() -> Job:
+def audits() -> Iterator[Job]:
     policy = pyspiel.UniformRandomPolicy(SPIEL_GAME)
-    return Job(
-        "`bots.audit(bots.easy)`",
-        "`pyspiel.exploitability`",
-        call(lambda: pyspiel.exploitability(SPIEL_GAME, policy)),
-        call(lambda: bots.audit(bots.easy)),
-        target=100,
-        rounds=3,
-    )
+    name, ours = "`bots.audit(bots.easy)`", call(lambda: bots.audit(bots.easy))
+    usual = call(lambda: pyspiel.exploitability(SPIEL_GAME, policy))
+    yield Job(name, "`pyspiel.exploitability`", usual, ours, target=100, rounds=3)
+    faster = call(lambda: pyspiel.TabularBestResponseMDP(SPIEL_GAME, policy).exploitability())
+    yield Job(name, "`pyspiel.TabularBestResponseMDP`", faster, ours, rounds=5)
 
 
 def batch_steps(size: int, target: float) -> Job:
@@ -185,6 +182,6 @@ def all_jobs() -> Iterator[Job]:
     yield all_games()
     yield random_games()
     yield from first_uses()
-    yield audit()
+    yield from audits()
     yield batch_steps(1024, target=15)
     yield batch_steps(65_536, target=3)

@@ -11,6 +11,7 @@ from timing import best_of
 
 
 def duration(seconds: float) -> str:
+    seconds = float(f"{seconds:.3g}")  # Rounded first, so that 999.7 ns becomes 1 µs.
     units = [("s", 1.0), ("ms", 1e-3), ("µs", 1e-6), ("ns", 1e-9)]
     unit, size = next((pair for pair in units if seconds >= pair[1]), units[-1])
     return f"{seconds / size:.3g} {unit}"

@@ -52,6 +52,11 @@ impl Batch {
         Self { games: vec![Transition::START; size] }
     }
 
+    /// How many games there are.
+    pub fn size(&self) -> usize {
+        self.games.len()
+    }
+
     /// Starts every game again.
     pub fn reset(&mut self) -> Step {
         self.games.fill(Transition::START);
@@ -67,8 +72,8 @@ impl Batch {
     /// assert!(batch.step(&[1, 4]).is_err());
     /// ```
     pub fn step(&mut self, moves: &[i64]) -> Result<Step, StepError> {
-        if moves.len() != self.games.len() {
-            return Err(StepError::Length { games: self.games.len(), moves: moves.len() });
+        if moves.len() != self.size() {
+            return Err(StepError::Length { games: self.size(), moves: moves.len() });
         }
         let table = TRANSITIONS.as_slice();
         let pairs = self.games.iter().zip(moves);

@@ -11,6 +11,11 @@ from tictactoe.arrays import Batch, tables
 FIELDS = ("index", "observation", "legal", "reward", "done")
 
 
+class Tensor:
+    def __array__(self, dtype=None, copy=None):
+        return np.array([0, 1, 9])
+
+
 def observation(position):
     cells = np.array(position.tolist())
     return np.stack([cells == position.turn, (cells != position.turn) & (cells != " ")], axis=-1)
@@ -133,6 +138,8 @@ def test_moves_in_any_integer_form(moves):
             f"game 1: cannot play {2**64 - 1}",
         ),
         (np.array([0, 0, -9], np.int8), IllegalMoveError, "game 2: cannot play -9"),
+        (np.ma.array([0, 9, 0], mask=[0, 1, 0]), IllegalMoveError, "game 1: cannot play 9"),
+        (Tensor(), IllegalMoveError, "game 2: cannot play 9"),
         ([], ValueError, "expected 3 moves.* found 0"),
         (np.zeros(4, int), ValueError, "expected 3 moves.* found 4"),
         (np.zeros((3, 1), int), ValueError, r"\(3, 1\)"),

@@ -53,7 +53,8 @@ impl PyBatch {
     /// `moves` is an array or a list of integers. If any is illegal, IllegalMoveError names its
     /// game, and no game advances.
     fn step(&self, moves: &Bound<'_, PyAny>) -> PyResult<PyStep> {
-        let result = if moves.is_instance_of::<PyList>() || moves.is_instance_of::<PyTuple>() {
+        let is_list = moves.is_instance_of::<PyList>() || moves.is_instance_of::<PyTuple>();
+        let result = if is_list {
             // Not through NumPy, which turns a list with a huge number into floats.
             let numbers = moves.try_iter()?.map(|number| integer(&number?));
             let numbers = numbers.collect::<PyResult<Vec<_>>>()?;
@@ -70,11 +71,16 @@ impl PyBatch {
             ))),
             Err(StepError::Move { game, position, why }) => {
                 // Read again, as the conversion may have clipped it.
+                let moves = if is_list { moves } else { &as_array(moves)? };
                 let number = moves.get_item(game)?.call_method0("__index__")?;
                 let cause = cannot_play(describe(&number), position, why);
                 Err(IllegalMoveError::new_err(format!("game {game}: {cause}")))
             }
         }
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Batch({})", self.lock().size())
     }
 }
 
@@ -83,9 +89,8 @@ fn to_int64<'py>(moves: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyArray1<i64>
     let py = moves.py();
     let array = match moves.cast::<PyArray1<i64>>() {
         Ok(array) if array.is_contiguous() && array.is_aligned() => return Ok(array.clone()),
-        _ => py.import(intern!(py, "numpy"))?.call_method1(intern!(py, "asarray"), (moves,))?,
+        _ => as_array(moves)?.cast_into::<PyUntypedArray>()?,
     };
-    let array = array.cast_into::<PyUntypedArray>()?;
     if !matches!(array.dtype().kind(), b'i' | b'u') {
         return Err(PyTypeError::new_err(format!("moves must be integers, not {}", array.dtype())));
     }
@@ -97,6 +102,11 @@ fn to_int64<'py>(moves: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyArray1<i64>
     }
     // A huge unsigned number turns negative, and so stays illegal.
     Ok(array.call_method1(intern!(py, "astype"), (dtype::<i64>(py),))?.cast_into()?)
+}
+
+fn as_array<'py>(moves: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    let py = moves.py();
+    py.import(intern!(py, "numpy"))?.call_method1(intern!(py, "asarray"), (moves,))
 }
 
 /// The games of a Batch, one row each. Where `done`, the first three fields show a new game.
@@ -123,5 +133,13 @@ impl PyStep {
             reward: flat(py, step.reward),
             done: flat(py, step.done),
         })
+    }
+}
+
+#[pymethods]
+impl PyStep {
+    fn __repr__(&self) -> String {
+        let Self { index, reward, done, .. } = self;
+        format!("Step(index={index}, observation=..., legal=..., reward={reward}, done={done})")
     }
 }

@@ -70,7 +70,7 @@ impl<'py> PlainBoard<'py> {
         let symbols = Symbols::get(symbol.py());
         let symbol = Player::resolve(symbol)?;
         let mut found = SquareSet::EMPTY;
-        for square in Square::ALL {
+        for square in Square::all() {
             if symbols.equal(&self.get(square)?, &symbol)? {
                 found = found | square.into();
             }
@@ -82,7 +82,7 @@ impl<'py> PlainBoard<'py> {
     #[inline(always)]
     pub fn is_full(&self) -> PyResult<bool> {
         self.check_keys()?;
-        for square in Square::ALL {
+        for square in Square::all() {
             if self.is_empty(square)? {
                 return Ok(false);
             }
