@@ -24,26 +24,12 @@ impl<'py> PlainBoard<'py> {
     /// Checks the type and the shape of `board`.
     #[inline(always)]
     pub fn new(board: &Bound<'py, PyAny>) -> PyResult<Self> {
-        if board.is_exact_instance_of::<PyList>() {
-            Self::from_rows(board)
-        } else if board.is_instance_of::<PyDict>() {
-            Ok(Self::Mapping(board.clone()))
-        } else {
-            Self::from_other(board)
+        if !board.is_exact_instance_of::<PyList>() {
+            if board.is_instance_of::<PyDict>() || board.cast::<PyMapping>().is_ok() {
+                return Ok(Self::Mapping(board.clone()));
+            }
+            check_sequence(board)?;
         }
-    }
-
-    #[cold]
-    fn from_other(board: &Bound<'py, PyAny>) -> PyResult<Self> {
-        if board.cast::<PyMapping>().is_ok() {
-            return Ok(Self::Mapping(board.clone()));
-        }
-        check_sequence(board)?;
-        Self::from_rows(board)
-    }
-
-    #[inline(always)]
-    fn from_rows(board: &Bound<'py, PyAny>) -> PyResult<Self> {
         let count = length(board)?;
         if count != 3 {
             return Err(wrong_shape(format_args!("a sequence of length {count}")));
@@ -154,9 +140,10 @@ fn other_length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
 
 #[inline(always)]
 fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'py, PyAny>> {
-    match sequence.cast_exact::<PyList>() {
-        Ok(list) => list.get_item(index),
-        Err(_) => sequence.get_item(index),
+    // A list's iterator reads it directly, where `get_item` would call into CPython.
+    match sequence.cast_exact::<PyList>().ok().and_then(|list| list.iter().nth(index)) {
+        Some(item) => Ok(item),
+        None => sequence.get_item(index),
     }
 }
 
@@ -172,6 +159,7 @@ fn write(row: &Bound<'_, PyAny>, col: usize, symbol: &Bound<'_, PyAny>) -> PyRes
 }
 
 /// Refuses what has no rows to index, and arrays with a third axis.
+#[cold]
 fn check_sequence(board: &Bound<'_, PyAny>) -> PyResult<()> {
     if board.is_instance_of::<PyString>() {
         return Err(PyTypeError::new_err("a str is not a board; read it with Board(text)"));
