@@ -7,7 +7,7 @@ from importlib.metadata import version
 from jobs import all_jobs
 from scaling import scaling_table
 from tictactoe import _core
-from timing import best_of
+from timing import median_round
 
 
 def duration(seconds: float) -> str:
@@ -26,7 +26,7 @@ def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}; {packages}\n")
     print("| Job | Peer | Its time | Ours | Ratio | Target |\n|---|---|--:|--:|--:|--:|")
     for job in all_jobs():
-        theirs, ours = best_of(job)
+        theirs, ours = median_round(job)
         ratio = theirs / ours
         target = f"{job.target}×{'' if ratio >= job.target else ' (missed)'}" if job.target else ""
         cells = job.name, job.peer, duration(theirs), duration(ours), f"{ratio:.3g}×", target

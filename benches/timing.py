@@ -43,7 +43,10 @@ def new_process(code: str, setup: str = "") -> Measure:
     return lambda: float(subprocess.check_output(command, cwd=os.path.dirname(__file__)))
 
 
-def best_of(job: Job) -> tuple[float, float]:
-    """The best time of the peer and of ours. They take turns, to share any noise."""
+def median_round(job: Job) -> tuple[float, float]:
+    """The peer's time and ours, from the round with the median ratio.
+
+    A shared machine changes speed, so only times taken side by side can be compared.
+    """
     rounds = [(job.theirs(), job.ours()) for _ in range(job.rounds)]
-    return min(theirs for theirs, _ in rounds), min(ours for _, ours in rounds)
+    return sorted(rounds, key=lambda times: times[0] / times[1])[len(rounds) // 2]
