@@ -1,4 +1,4 @@
-"""Boards that change in the middle of a call: under threads, `__index__` and `__eq__`."""
+"""Code that runs in the middle of a call: threads, `__index__`, `__eq__` and the collector."""
 
 import sys
 import threading
@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from reference import named, rows
+from support import python
 from tictactoe import Board, check_winner, is_full, make_move
 
 
@@ -104,3 +105,18 @@ def test_an_exception_in_either_hook_reaches_the_caller(board):
         check_winner(board, Meddler(lambda: 1 / 0))
     with pytest.raises(ZeroDivisionError):
         make_move(board, Meddler(lambda: 1 / 0), 0, "X")
+
+
+def test_positions_asked_for_while_they_are_being_made_are_the_same_objects():
+    # Up to Python 3.11, the collector can run when a tuple of moves is allocated.
+    same = python("""
+import gc
+from tictactoe import positions
+inner = []
+gc.callbacks.append(lambda *_: inner or inner.extend(positions()))
+gc.set_threshold(1)
+outer = positions()
+gc.collect()
+print(sum(a is b for a, b in zip(inner, outer)))
+""")
+    assert int(same) == 5478

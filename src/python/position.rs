@@ -1,7 +1,9 @@
 //! The class `Position`.
 
+use std::num::NonZeroU16;
+use std::sync::OnceLock;
+
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBool, PyList, PyString, PyTuple};
 
 use super::any_board::Source;
@@ -9,16 +11,18 @@ use super::errors::illegal_position;
 use super::move_analysis::PyMoveAnalysis;
 use super::moves::{play, to_square};
 use super::symbol::{to_lists, to_symbol};
-use crate::{Mark, Position, Square, SquareSet};
+use crate::{Mark, Position, Square};
 
 /// A legal state of a game: immutable, hashable and equal by value.
 ///
 /// `source` is any board, or text such as "X../.O./...". A grid that no game reaches raises
 /// IllegalPositionError.
-// There is one object for each position, so a move allocates nothing and identity is equality.
+// There is one object for each position, so a move is a lookup and identity is equality.
 #[pyclass(name = "Position", module = "tictactoe", frozen, immutable_type)]
 pub struct PyPosition {
     pub core: Position,
+    /// For each legal move, the index that it leads to. No move leads to index 0.
+    successors: [Option<NonZeroU16>; 9],
     // Python reads these two straight from the object, with no call into Rust.
     /// The squares that can be played, in ascending order; none once the game is over.
     #[pyo3(get)]
@@ -30,32 +34,30 @@ pub struct PyPosition {
 
 impl PyPosition {
     /// The one object for `position`.
-    #[inline]
     pub fn of(py: Python<'_>, position: Position) -> PyResult<Py<Self>> {
-        Ok(Self::all(py)?[position.index()].clone_ref(py))
+        Self::at(py, position.index())
     }
 
-    #[inline]
-    fn all(py: Python<'_>) -> PyResult<&'static Vec<Py<Self>>> {
-        static ALL: PyOnceLock<Vec<Py<PyPosition>>> = PyOnceLock::new();
-        if let Some(all) = ALL.get(py) {
-            return Ok(all);
-        }
-        // Built outside the lock: allocating can run a finalizer, which may ask for a position.
-        let all = Self::create_all(py)?;
-        Ok(ALL.get_or_init(py, || all))
+    #[inline(always)]
+    fn at(py: Python<'_>, index: usize) -> PyResult<Py<Self>> {
+        static OBJECTS: [OnceLock<Py<PyPosition>>; Position::COUNT] =
+            [const { OnceLock::new() }; Position::COUNT];
+        cached(py, &OBJECTS[index], || Self::create(py, Position::all()[index]))
     }
 
     #[cold]
-    fn create_all(py: Python<'_>) -> PyResult<Vec<Py<Self>>> {
-        let sets = (0..512).map(|bits| numbers(py, SquareSet::from_bits(bits).iter()));
-        let tuples = sets.collect::<PyResult<Vec<_>>>()?;
-        let create = |&core: &Position| {
-            let legal_moves = tuples[usize::from(core.legal_moves().bits())].clone().unbind();
-            let is_over = PyBool::new(py, core.is_over()).to_owned().unbind();
-            Py::new(py, Self { core, legal_moves, is_over })
-        };
-        Position::all().iter().map(create).collect()
+    fn create(py: Python<'_>, core: Position) -> PyResult<Py<Self>> {
+        // Positions with the same moves share a tuple.
+        static TUPLES: [OnceLock<Py<PyTuple>>; 512] = [const { OnceLock::new() }; 512];
+        let moves = core.legal_moves();
+        let slot = &TUPLES[usize::from(moves.bits())];
+        let legal_moves = cached(py, slot, || Ok(numbers(py, moves.iter())?.unbind()))?;
+        let is_over = PyBool::new(py, core.is_over()).to_owned().unbind();
+        let mut successors = [None; 9];
+        for (square, next) in core.successors() {
+            successors[square.number()] = NonZeroU16::new(next.index() as u16);
+        }
+        Py::new(py, Self { core, successors, legal_moves, is_over })
     }
 }
 
@@ -70,7 +72,12 @@ impl PyPosition {
 
     /// Return the position after `move`: a square's number, its name, or `(row, col)`.
     fn play(&self, r#move: &Bound<'_, PyAny>) -> PyResult<Py<Self>> {
-        Self::of(r#move.py(), play(self.core, to_square(r#move, self.core)?)?)
+        let square = to_square(r#move, self.core)?;
+        match self.successors[square.number()] {
+            Some(index) => Self::at(r#move.py(), index.get().into()),
+            // The rules say why the move is illegal.
+            None => Self::of(r#move.py(), play(self.core, square)?),
+        }
     }
 
     /// "X" or "O": who moves next, or would if the game were not over.
@@ -168,10 +175,27 @@ impl PyPosition {
 
 /// Return all 5,478 positions, in the order of their `index`.
 #[pyfunction]
-pub fn positions(py: Python<'_>) -> PyResult<&Py<PyTuple>> {
-    static TUPLE: PyOnceLock<Py<PyTuple>> = PyOnceLock::new();
-    let all = PyPosition::all(py)?;
-    TUPLE.get_or_try_init(py, || Ok(PyTuple::new(py, all)?.unbind()))
+pub fn positions(py: Python<'_>) -> PyResult<Py<PyTuple>> {
+    static TUPLE: OnceLock<Py<PyTuple>> = OnceLock::new();
+    cached(py, &TUPLE, || {
+        let all = Position::all().iter().map(|&position| PyPosition::of(py, position));
+        Ok(PyTuple::new(py, all.collect::<PyResult<Vec<_>>>()?)?.unbind())
+    })
+}
+
+/// The object in `slot`, which `create` makes on first use.
+#[inline(always)]
+fn cached<T>(
+    py: Python<'_>,
+    slot: &OnceLock<Py<T>>,
+    create: impl FnOnce() -> PyResult<Py<T>>,
+) -> PyResult<Py<T>> {
+    if let Some(object) = slot.get() {
+        return Ok(object.clone_ref(py));
+    }
+    // Made outside the lock: allocating can run a finalizer, which may ask for the same object.
+    let object = create()?;
+    Ok(slot.get_or_init(|| object).clone_ref(py))
 }
 
 /// A tuple of the squares' numbers.
