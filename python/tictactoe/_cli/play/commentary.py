@@ -26,6 +26,11 @@ def try_move(match: Match, square: int, messages: Messages) -> str | None:
     return None
 
 
+def try_undo(match: Match, messages: Messages) -> str:
+    """Take back a person's move if there is one, and return the reply."""
+    return messages.undone if match.undo() else messages.nothing_to_undo
+
+
 def last_move(match: Match, messages: Messages) -> str:
     """Return who played what, or "" at the start."""
     if (move := match.last_move) is None:

@@ -51,9 +51,7 @@ class Controls:
             self._toggle_hints()
         elif key == "U":
             self.shows_hints = False
-            self.notice = (
-                self.messages.undone if self.match.undo() else self.messages.nothing_to_undo
-            )
+            self.notice = commentary.try_undo(self.match, self.messages)
         elif key == "N":
             self.shows_hints = False
             self.match.new_game()

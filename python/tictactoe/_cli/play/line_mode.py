@@ -44,7 +44,7 @@ def _obey(entry: str, match: Match, messages: Messages) -> str:
         refusal = commentary.try_move(match, SQUARES.index(entry), messages)
         return refusal or commentary.last_move(match, messages)
     if entry == "UNDO":
-        return messages.undone if match.undo() else messages.nothing_to_undo
+        return commentary.try_undo(match, messages)
     if entry == "HINT":
         options = match.position.analyze()
         lines = [
