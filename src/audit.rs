@@ -4,30 +4,41 @@ use std::collections::HashMap;
 
 use crate::{Mark, Position, Square, SquareSet};
 
-/// What a policy does in one position: the weight of each move, and that of failing to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Choice {
-    moves: [f64; 9],
-    fault: f64,
-    /// Kept apart from the weights, where a very unlikely move can round to zero.
-    possible: SquareSet,
+/// What a player does in each position. It starts out with no move anywhere.
+#[derive(Clone, Debug)]
+pub struct Policy(Vec<Choice>);
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self(vec![Choice::default(); Position::COUNT])
+    }
 }
 
-impl Choice {
-    /// Counts an answer that was given `times` times. It has a positive, finite weight for each
-    /// move that may be played; an answer with no move is a fault.
-    pub fn add(&mut self, weights: &[(Square, f64)], times: f64) {
+impl Policy {
+    /// Counts an answer that was given `times` times in `position`. It has a positive, finite
+    /// weight for each legal move that may be played; an answer with no move is a fault.
+    pub fn add(&mut self, position: Position, weights: &[(Square, f64)], times: f64) {
+        let choice = &mut self.0[position.index()];
         if weights.is_empty() {
-            self.fault += times;
+            choice.fault += times;
         }
         // Scaled first, so that the sum cannot overflow.
         let largest = weights.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
         let total: f64 = weights.iter().map(|(_, weight)| weight / largest).sum();
         for &(square, weight) in weights {
-            self.moves[square.number()] += times * (weight / largest) / total;
-            self.possible = self.possible | square.into();
+            choice.moves[square.number()] += times * (weight / largest) / total;
+            choice.possible = choice.possible | square.into();
         }
     }
+}
+
+/// What a policy does in one position: the weight of each move, and that of failing to move.
+#[derive(Clone, Copy, Debug, Default)]
+struct Choice {
+    moves: [f64; 9],
+    fault: f64,
+    /// Kept apart from the weights, where a very unlikely move can round to zero.
+    possible: SquareSet,
 }
 
 /// The probabilities of the three results.
@@ -56,17 +67,16 @@ pub struct Audit {
     pub worst_case: f64,
 }
 
-/// Plays `policy` as `seat` against every opponent. It is asked once about each position that it
-/// can reach, and must choose a legal move or a fault. Its first error ends the audit.
-pub fn audit<E>(seat: Mark, policy: impl FnMut(Position) -> Result<Choice, E>) -> Result<Audit, E> {
+/// Plays `policy` as `seat` against every opponent. Where it names no move, that is a fault.
+pub fn audit(seat: Mark, policy: &Policy) -> Audit {
     let mut search =
         Search { seat, policy, known: HashMap::new(), mistakes: vec![], faults: vec![] };
-    let Prospect { vs_random, worst_case, losing_line } = search.visit(Position::START)?;
+    let Prospect { vs_random, worst_case, losing_line } = search.visit(Position::START);
     let Search { mut mistakes, mut faults, .. } = search;
     let order = |position: Position| (position.marks(), position.index());
     mistakes.sort_by_key(|&(position, square)| (order(position), square));
     faults.sort_by_key(|&position| order(position));
-    Ok(Audit { losing_line, mistakes, faults, vs_random, worst_case })
+    Audit { losing_line, mistakes, faults, vs_random, worst_case }
 }
 
 /// How the policy fares from one position on.
@@ -115,71 +125,68 @@ impl Prospect {
     }
 }
 
-struct Search<P> {
+struct Search<'a> {
     seat: Mark,
-    policy: P,
+    policy: &'a Policy,
     known: HashMap<Position, Prospect>,
     mistakes: Vec<(Position, Square)>,
     faults: Vec<Position>,
 }
 
-impl<P: FnMut(Position) -> Result<Choice, E>, E> Search<P> {
-    fn visit(&mut self, position: Position) -> Result<Prospect, E> {
+impl Search<'_> {
+    fn visit(&mut self, position: Position) -> Prospect {
         if let Some(prospect) = self.known.get(&position) {
-            return Ok(prospect.clone());
+            return prospect.clone();
         }
         let prospect = match position.winner() {
             Some(winner) => Prospect::ended(if winner == self.seat { 1 } else { -1 }),
             None if position.is_over() => Prospect::ended(0),
-            None if position.turn() == self.seat => self.own_turn(position)?,
-            None => self.opponents_turn(position)?,
+            None if position.turn() == self.seat => self.own_turn(position),
+            None => self.opponents_turn(position),
         };
         self.known.insert(position, prospect.clone());
-        Ok(prospect)
+        prospect
     }
 
-    fn own_turn(&mut self, position: Position) -> Result<Prospect, E> {
-        let choice = (self.policy)(position)?;
+    fn own_turn(&mut self, position: Position) -> Prospect {
+        let choice = self.policy.0[position.index()];
         let mut branches = Vec::new();
-        if choice.fault > 0.0 {
-            self.faults.push(position);
-            branches.push((choice.fault, Prospect::ended(-1)));
-        }
         for (square, next) in position.successors() {
             if choice.possible.contains(square) {
                 if -next.outcome().value < position.outcome().value {
                     self.mistakes.push((position, square));
                 }
-                branches.push((choice.moves[square.number()], self.visit(next)?.via(square)));
+                branches.push((choice.moves[square.number()], self.visit(next).via(square)));
             }
         }
-        Ok(Prospect::mix(&branches))
+        if choice.fault > 0.0 || branches.is_empty() {
+            self.faults.push(position);
+            branches.insert(0, (choice.fault.max(1.0), Prospect::ended(-1)));
+        }
+        Prospect::mix(&branches)
     }
 
-    fn opponents_turn(&mut self, position: Position) -> Result<Prospect, E> {
-        let branches = position
+    fn opponents_turn(&mut self, position: Position) -> Prospect {
+        let branches: Vec<_> = position
             .successors()
-            .map(|(square, next)| Ok((1.0, self.visit(next)?.via(square))))
-            .collect::<Result<Vec<_>, E>>()?;
+            .map(|(square, next)| (1.0, self.visit(next).via(square)))
+            .collect();
         let worst_case = branches.iter().map(|(_, branch)| branch.worst_case).fold(1.0, f64::min);
-        Ok(Prospect { worst_case, ..Prospect::mix(&branches) })
+        Prospect { worst_case, ..Prospect::mix(&branches) }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::convert::Infallible;
-
     use super::*;
 
     fn audit_any_of(moves: fn(Position) -> SquareSet, seat: Mark) -> Audit {
-        let Ok(audit) = audit(seat, |position| {
+        let mut policy = Policy::default();
+        for &position in Position::all() {
             let weights: Vec<_> = moves(position).iter().map(|square| (square, 1.0)).collect();
-            let mut choice = Choice::default();
-            choice.add(&weights, 1.0);
-            Ok::<_, Infallible>(choice)
-        });
-        audit
+            policy.add(position, &weights, 1.0);
+        }
+        audit(seat, &policy)
     }
 
     #[test]

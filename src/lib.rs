@@ -11,7 +11,7 @@
 //! | `position` | [`Position`]: a grid that a game reaches, with its turn, moves and result |
 //! | `index`, `symmetry` | The numbering of the positions; their eight images |
 //! | `solver` | The [`Outcome`] of every position and move under perfect play |
-//! | `audit` | [`audit()`]: a policy against every possible opponent |
+//! | `audit` | [`audit()`]: a [`Policy`] against every possible opponent |
 //! | `tables`, `batch` | [`Tables`]: the game as arrays; [`Batch`]: many games at once |
 //! | `python` | The bindings, behind the feature `python`. They decide no rule |
 //!
@@ -41,7 +41,7 @@ mod svg;
 mod symmetry;
 mod tables;
 
-pub use audit::{Audit, Choice, Odds, audit};
+pub use audit::{Audit, Odds, Policy, audit};
 pub use batch::{Batch, Step, StepError};
 pub use grid::Grid;
 pub use mark::{Cell, Mark};

@@ -4,12 +4,18 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases" / "bots"
 COMMAND = [sys.executable, "-m", "tictactoe"]
 TIMEOUT = 60
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal or signals")
 
 
 def environment(**overrides):
@@ -28,9 +34,12 @@ def run(*arguments, typed=b"", cwd=None, command=COMMAND, **variables):
         env=environment(**variables),
         timeout=TIMEOUT,
     )
-    out, err = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+    out, err = (
+        printed.decode(errors="replace").replace(os.linesep, "\n")
+        for printed in (done.stdout, done.stderr)
+    )
     assert "Traceback" not in err
-    return SimpleNamespace(status=done.returncode, out=out, err=err)
+    return SimpleNamespace(status=done.returncode, out=out, err=err, raw=done.stdout)
 
 
 def start(*arguments, **streams):
@@ -39,13 +48,17 @@ def start(*arguments, **streams):
 
 
 def interrupt(process):
-    """Press Ctrl-C and return the exit status."""
+    """Press Ctrl-C once, and return the exit status."""
+    time.sleep(0.5)  # CPython misses a signal that lands just before a read.
     process.send_signal(signal.SIGINT)
-    try:
-        return process.wait(5)
-    except subprocess.TimeoutExpired:  # CPython misses a signal that lands just before a read.
-        process.send_signal(signal.SIGINT)
-        return process.wait(TIMEOUT)
+    return process.wait(TIMEOUT)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + TIMEOUT
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def python(code):

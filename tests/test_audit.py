@@ -3,14 +3,19 @@ import dataclasses
 import functools
 import itertools
 import json
+import pickle
 import random
 import sys
+import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 import reference
+from support import python
 from tictactoe import Position, bots
 
 START = " " * 9
@@ -155,6 +160,68 @@ class TestRandomBots:
         assert set(asked.values()) == {8}
         assert sampled == bots.audit(stated, seats="O").seats["O"]
 
+    @pytest.mark.parametrize("draw", [random.random, np.random.random, np.random.standard_normal])
+    def test_it_samples_only_where_a_generator_moves(self, draw):
+        asked = Counter()
+
+        def random_opening(position):
+            asked[position] += 1
+            if position == Position():
+                draw()
+            return best(position)
+
+        report = bots.audit(random_opening)
+        assert (report.exact, asked.pop(Position()), set(asked.values())) == (False, 100, {2})
+        assert "remembers" not in str(report)
+
+    def test_a_memory_is_sampled_everywhere(self):
+        asked = Counter()
+
+        def remembers(position):
+            asked[position] += 1
+            return position.best_moves[-1 if asked.total() == 1 else 0]
+
+        report = bots.audit(remembers)
+        assert (report.exact, set(asked.values())) == (False, {100})
+        assert "random or remembers earlier calls" in str(pickle.loads(pickle.dumps(report)))
+
+    def test_a_bot_that_repeats_its_last_answer_gives_itself_away(self):
+        drawn = functools.lru_cache(1)(lambda position, rng: rng.choice(position.best_moves))
+        rng = random.Random(0)
+        assert not bots.audit(lambda position: drawn(position, rng), samples=2).exact
+
+    @pytest.mark.parametrize(
+        ("samples", "weighted", "times"), [(1, False, 2), (7, False, 7), (7, True, 2)]
+    )
+    def test_samples_hold_everywhere(self, samples, weighted, times):
+        asked = Counter()
+
+        def spy(position):
+            asked[position] += 1
+            return {best(position): 1} if weighted else best(position)
+
+        assert bots.audit(bots.Weighted(spy) if weighted else spy, samples=samples).exact
+        assert set(asked.values()) == {times}
+
+    def test_the_generators_are_left_alone(self):
+        def states():
+            return random.getstate(), pickle.dumps(np.random.get_state())
+
+        before = states()
+        assert bots.audit(lambda p: best(p) if states() == before else None).unbeatable
+
+    def test_audits_in_other_threads_do_not_count(self):
+        def steady(position):
+            time.sleep(1e-5)
+            return best(position)
+
+        def drawing(position):
+            return steady(position) + int(random.random())
+
+        with ThreadPoolExecutor(3) as pool:
+            reports = pool.map(functools.partial(bots.audit, samples=3), [steady, drawing, steady])
+            assert [report.exact for report in reports] == [True, False, True]
+
     def test_a_fault_that_happens_once_is_kept(self):
         calls = itertools.count()
         report = bots.audit(lambda position: best(position) if next(calls) else 1 // 0, samples=4)
@@ -202,6 +269,15 @@ class TestFaults:
         assert seat.vs_random.loss == pytest.approx(1 / 9)
         assert json.loads(json.dumps(report.to_dict())) == report.to_dict()
 
+    def test_a_fault_names_the_innermost_line_of_the_users_own_code(self):
+        def helper():
+            return random.choice([])
+
+        fault = bots.audit(lambda position: helper()).seats["X"].faults[0]
+        assert (fault.file, fault.line) == (__file__, helper.__code__.co_firstlineno + 1)
+        illegal = bots.audit(lambda position: 9).seats["X"].faults[0]
+        assert (illegal.file, illegal.line) == (None, None)
+
     def test_senseless_weights_at_the_start(self):
         report = bots.audit(bots.Weighted(lambda position: {0: -1}))
         assert (report.seats["X"].losing_line, report.seats["X"].unbeatable) == ((), False)
@@ -246,6 +322,22 @@ def test_records_are_immutable_and_no_tuples():
         assert not isinstance(record, tuple)
         with pytest.raises(AttributeError):
             setattr(record, dataclasses.fields(record)[0].name, None)
+
+
+def test_an_audit_in_a_daemon_thread_lets_python_exit():
+    printed = python("""
+import threading, time
+from tictactoe import bots
+def bot(position):
+    while True: time.sleep(0.001)
+threading.Thread(target=bots.audit, args=[bot], daemon=True).start()
+time.sleep(0.1)
+class Slow:
+    def __del__(self, sleep=time.sleep): sleep(0.1)
+slow = Slow()
+print("done")
+""")
+    assert printed == "done\n"
 
 
 def test_a_rare_loss_is_not_shown_as_none():

@@ -56,3 +56,8 @@ def test_a_bad_position(text, typed, cause):
     done = run("analyze", text, typed=typed)
     assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
     assert cause in done.err
+
+
+def test_the_language_is_chosen_as_for_play_and_json_is_never_translated():
+    assert "A3  1手で勝ち  3つ並ぶ\n" in run("analyze", "XX./OO./...", LANG="ja_JP.UTF-8").out
+    assert run("analyze", "--json", "--lang", "ja") == run("analyze", "--json")

@@ -2,13 +2,13 @@
 
 import json
 import os
-import pty
 import sysconfig
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from support import TIMEOUT, interrupt, run, start
+from support import CASES, TIMEOUT, interrupt, posix_only, run, start
 from tictactoe import bots
 
 PERFECT = "def bot(position): return position.best_moves[0]\n"
@@ -19,7 +19,10 @@ def test_the_levels(level, status):
     report = bots.audit(getattr(bots, level), seats="O")
     done = run("audit", level, "--seats", "O", "--json")
     assert (done.status, json.loads(done.out), done.err) == (status, report.to_dict(), "")
-    assert run("audit", level, "--seats", "O").out.startswith(f"{report}\n")
+    for lang in ("en", "ja"):
+        assert (
+            run("audit", level, "--seats", "O", "--lang", lang).out == report.explain(lang) + "\n"
+        )
 
 
 def test_a_function_in_the_tutorials_style(bot_file):
@@ -92,15 +95,15 @@ def test_a_bot_that_asks_for_input_is_at_fault(bot_file):
     ],
 )
 def test_a_file_that_starts_its_own_game(bot_file, game):
-    with start("audit", bot_file(PERFECT + game)) as process:
-        assert (process.wait(TIMEOUT), process.stdout.read()) == (2, b"")
-        assert b"starts its own game when it is loaded" in process.stderr.read()
+    assert run("audit", bot_file(f"{game}\n{PERFECT}")).status == 0
 
 
 @pytest.mark.parametrize(
     ("source", "options", "cause"),
     [
         ("def bot(:", [], "SyntaxError"),
+        ("\ndef bot(:", [], "mine.py, line 2)"),
+        ("\n\n1 / 0", [], "mine.py, line 3)"),
         ("import nothing_like_it", [], "nothing_like_it"),
         ("raise SystemExit(0)", [], "SystemExit"),
         ("raise OSError('two\\nlines')", [], "two lines"),
@@ -123,6 +126,9 @@ def test_a_file_that_gives_no_bot(bot_file, source, options, cause):
         (["audit", "absent.py:bot"], "No such file"),
         (["audit", "absent:bot"], "No module"),
         (["audit", "easy", "--samples", "0"], "--samples"),
+        (["audit", "easy", "--timeout", "nan"], "--timeout"),
+        (["audit", "C:\\bots\\a.py"], "the function is missing"),
+        (["audit", str(CASES / "signs.py")], "it has has_line, search"),
         (["--style", "a1", "audit", "easy"], "--style"),
     ],
 )
@@ -132,15 +138,33 @@ def test_bad_arguments(words, cause):
     assert cause in done.err
 
 
+def test_a_tictactoe_py_in_the_working_directory_does_not_hide_the_package(bot_file, tmp_path):
+    bot_file("raise SystemExit('the wrong one')", "tictactoe.py")
+    bot_file(f"from tictactoe import Position\n{PERFECT}")
+    script = [Path(sysconfig.get_path("scripts"), "tictactoe")]
+    assert run("audit", "mine.py:bot", cwd=tmp_path, command=script).status == 0
+
+
+def test_samples_reach_the_bot(bot_file):
+    name = bot_file("def bot(p): print(p.text); return p.best_moves[0]")
+    assert set(Counter(run("audit", name, "--samples", "3").err.split()).values()) == {3}
+
+
+def test_a_weighted_bot_in_a_file_gets_the_report_that_the_library_gives(bot_file):
+    done = run("audit", bot_file("from tictactoe.bots import medium as bot"), "--json")
+    assert json.loads(done.out) == bots.audit(bots.medium).to_dict()
+
+
 def test_output_closed_early(bot_file):
     with start("audit", bot_file(PERFECT)) as process:
         process.stdout.close()
         assert (process.wait(TIMEOUT), process.stderr.read()) == (141, b"")
 
 
+@posix_only
 def test_a_slow_audit_shows_progress_on_a_terminal_and_ctrl_c_stops_it(bot_file):
     name = bot_file("import time\ndef bot(p): time.sleep(0.1); return p.best_moves[0]")
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     with start("audit", name, stderr=terminal) as process, open(screen, "rb") as shown:
         os.close(terminal)
         assert shown.read(10) == b"\rAuditing:"

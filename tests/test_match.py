@@ -5,12 +5,13 @@ import random
 import pytest
 
 import reference
-from tictactoe import SQUARES, Position, bots, positions
-from tictactoe._cli.play import commentary
-from tictactoe._cli.play.match import BotFaultError, Match, Side
+from tictactoe import SQUARES, IllegalMoveError, Position, bots, positions
+from tictactoe._game import commentary
+from tictactoe._game.computer import LocalComputer
+from tictactoe._game.match import Match, Side
 from tictactoe._messages import English
 
-PERSON, BOT = Side("human"), Side("easy", bots.easy)
+PERSON, BOT = Side("human"), Side("easy", LocalComputer(bots.easy))
 
 
 def match_after(moves, x=PERSON, o=BOT, seed=0):
@@ -73,12 +74,19 @@ def test_the_turning_point_is_where_the_game_was_lost_for_good():
     assert losses > 100
 
 
-@pytest.mark.parametrize("bot", [lambda p: 0, lambda p: None, lambda p: 1 / 0, lambda p: exit()])
-def test_a_fault_names_the_position_and_changes_nothing(bot):
-    match = match_after([0], o=Side("broken", bot))
-    with pytest.raises(BotFaultError) as caught:
+@pytest.mark.parametrize(
+    ("bot", "error"),
+    [
+        (lambda p: 0, IllegalMoveError),
+        (lambda p: None, TypeError),
+        (lambda p: 1 / 0, ZeroDivisionError),
+    ],
+)
+def test_a_fault_changes_nothing(bot, error):
+    match = match_after([0], o=Side("broken", LocalComputer(bot)))
+    with pytest.raises(error):
         match.ask_bot()
-    assert caught.value.position == match.position == Position().play(0)
+    assert match.position == Position().play(0)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ STATEMENTS = [
     "repr(won), str(won), won._repr_svg_(), won.__reduce__()",
     "a = Position('XX.OO....').analyze()[0]; a.move, a.reason, repr(a), copy.copy(a)",
     "_core.read_move(position, 1), bots.easy.weights(position)",
-    "_core.audit_seat('X', lambda position: {(): 1})",
+    "_core.audit_seat('X', {position: {(): 1}})",
     "b = Batch(1); b.reset(), b.step([0]), b.step(np.array([1])), b.step(np.int8([2])).legal",
     "with suppress(ValueError): position.play(0)",
     "with suppress(ValueError): Position('OO.......')",

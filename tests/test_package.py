@@ -21,17 +21,24 @@ def test_it_ships_its_types_and_one_version():
     assert tictactoe.__version__ == version("tictactoe-rs")
 
 
+def has_own_docstring(item):
+    # A dataclass with none is given its signature instead.
+    return bool(item.__doc__) and not item.__doc__.startswith(f"{getattr(item, '__name__', '')}(")
+
+
 @pytest.mark.parametrize("module_name", MODULES)
 def test_public_names_are_documented_and_classes_live_where_they_are_imported(module_name):
     module = importlib.import_module(module_name)
     assert module.__doc__
     for name in module.__all__:
         item = getattr(module, name)
-        assert item.__doc__, name
+        assert has_own_docstring(item), name
         if inspect.isclass(item):
             assert item.__module__ == module.__name__
-            members = [member for key, member in vars(item).items() if not key.startswith("_")]
-            assert all(member.__doc__ for member in members), name
+            fields = getattr(item, "__dataclass_fields__", {})
+            assert all(field in item.__doc__ for field in fields), name
+            public = (key for key in vars(item) if not key.startswith("_") and key not in fields)
+            assert all(vars(item)[key].__doc__ for key in public), name
 
 
 def test_importing_loads_nothing_but_the_package():

@@ -76,6 +76,24 @@ def test_a_users_bot_plays_a_level_and_prints_aside(bot_file):
     assert "hmm" not in done.out
 
 
+def test_a_seed_repeats_the_game_of_a_weighted_bot_in_a_file(bot_file):
+    name = bot_file("from tictactoe.bots import easy as bot")
+    for seed in "12":
+        games = (run("play", "--x", who, "--o", "easy", "--seed", seed) for who in (name, "easy"))
+        assert next(games) == next(games)
+
+
+def test_each_bot_has_its_own_neighbours(tmp_path):
+    for side, pick in (("x", "min"), ("o", "max")):
+        (tmp_path / side).mkdir()
+        (tmp_path / side / "helper.py").write_text(f"pick = {pick}")
+        (tmp_path / side / "b.py").write_text(
+            "import helper\nf = lambda p: helper.pick(p.legal_moves)"
+        )
+    done = run("play", "--x", "x/b.py:f", "--o", "o/b.py:f", cwd=tmp_path)
+    assert done.out.startswith("X played A1.\nO played C3.\n")
+
+
 @pytest.mark.parametrize("body", ["return 4", "return 1 / 0", "raise SystemExit", "return input()"])
 def test_a_fault_ends_the_program(bot_file, body):
     done = run("play", "--o", bot_file(f"def bot(position): {body}"), typed="b2\na1\n")

@@ -7,11 +7,13 @@ import signal
 import pytest
 from prompt_toolkit.utils import get_cwidth
 
+from support import CASES
 from terminal import Terminal
 from tictactoe import bots
-from tictactoe._cli.play import drawing
-from tictactoe._cli.play.controls import Controls
-from tictactoe._cli.play.match import Match, Side
+from tictactoe._cli.screen import drawing
+from tictactoe._cli.screen.controls import Controls
+from tictactoe._game.computer import LocalComputer
+from tictactoe._game.match import Match, Side
 from tictactoe._messages import English, Japanese
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
@@ -168,6 +170,24 @@ def test_what_a_bot_prints_stays_off_the_screen(bot_file):
         assert b"O failed in O../.X./..X: IllegalMoveError" in game.raw
 
 
+def test_a_bot_that_is_tied_to_its_main_thread(bot_file):
+    name = bot_file(
+        "import signal, sqlite3\nbook = sqlite3.connect(':memory:')\ndef bot(position):\n"
+        "    signal.signal(signal.SIGINT, signal.SIG_IGN)\n"
+        "    return book.execute('select ?', position.best_moves[:1]).fetchone()[0]"
+    )
+    with playing("--o", name) as game:
+        game.press("a1")
+        game.wait_for("O played B2.")
+
+
+def test_a_bot_that_ends_its_process_leaves_the_terminal_as_it_was():
+    with playing("--o", f"{CASES / 'rough.py'}:leaves") as game:
+        game.press("b2")
+        assert game.finish() == 1
+        assert b"ended with status 0 while it was thinking in .../.X./..." in game.raw
+
+
 @pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130)])
 def test_a_bot_that_never_answers_can_be_left(bot_file, key, status):
     with playing("--x", bot_file("def bot(position):\n    while True: print('hmm')")) as game:
@@ -180,7 +200,9 @@ def test_a_bot_that_never_answers_can_be_left(bot_file, key, status):
 @pytest.mark.parametrize("glyphs", [drawing.UNICODE, drawing.ASCII], ids=["unicode", "ascii"])
 def test_whatever_is_typed_the_screen_fits_40_by_20_and_the_board_is_aligned(messages, glyphs):
     rng = random.Random(0)
-    match = Match(Side(messages.human), Side("とても長い名前のボット" * 3, bots.easy), rng)
+    match = Match(
+        Side(messages.human), Side("とても長い名前のボット" * 3, LocalComputer(bots.easy)), rng
+    )
     controls = Controls(match, messages)
     for key in rng.choices("ABC123HUN?", weights=[9] * 6 + [6, 1, 1, 1], k=2000):
         controls.type(key)

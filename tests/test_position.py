@@ -64,7 +64,8 @@ def test_every_move_in_every_form():
         after = reference.successors(position.cells)
         for square, name in enumerate(NAMES):
             if square in after:
-                forms = square, np.int8(square), name, name.lower(), divmod(square, 3)
+                pair = divmod(square, 3)
+                forms = square, np.int8(square), name, name.lower(), pair, [*pair], np.array(pair)
                 assert {position.play(move).cells for move in forms} == {after[square]}
             else:
                 with pytest.raises(IllegalMoveError):
@@ -97,7 +98,9 @@ def test_other_illegal_moves():
         Position().play(10**5000)
 
 
-@pytest.mark.parametrize("move", [None, 1.0, [0, 1], (0,), (0, 1, 2), ("A", 1), b"A2"])
+@pytest.mark.parametrize(
+    "move", [None, 1.0, [0], (0,), (0, 1, 2), ("A", 1), b"A2", np.ones(2), np.arange(3)]
+)
 def test_another_type_is_no_move(move):
     with pytest.raises(TypeError):
         Position().play(move)

@@ -66,7 +66,11 @@ def test_a_pickled_report():
     report = bots.Report(unbeatable=False, exact=True, exploitability=1.0, seats={"O": seat})
     assert pickle.loads(stored) == report
     assert b"bots._" not in pickle.dumps(report)
-    assert json.dumps(report.to_dict()) == (
+    assert str(pickle.loads(stored)) == str(report)
+    as_released = report.to_dict()
+    fault = as_released["seats"]["O"]["faults"][0]
+    assert (fault.pop("file"), fault.pop("line")) == (None, None)
+    assert json.dumps(as_released) == (
         '{"unbeatable": false, "exact": true, "exploitability": 1.0, "seats": {"O": '
         '{"unbeatable": false, "losing_line": [0], "worst_case": -1.0, '
         '"vs_random": {"win": 0.5, "draw": 0.25, "loss": 0.25}, '

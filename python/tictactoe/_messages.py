@@ -1,8 +1,10 @@
-"""Every text that a player reads. Plain classes, because they cost nothing to import."""
+"""Every text in both languages. Plain classes, because they cost nothing to import."""
 
 
 class English:
     """The messages, as templates for `str.format`."""
+
+    lang = "en"
 
     # The first tutorial
     turn = "{mark}'s turn"
@@ -62,15 +64,67 @@ class English:
     line_too_long = "an input line is longer than {limit:,} characters"
     bot_fault = "the bot playing {mark} failed in {position}: {cause}"
 
+    # `analyze`
+    to_move = "{mark} to move:"
+    reason_win = "win"
+    reason_block = "block"
+    reason_fork = "fork"
+
+    # The report of an audit
+    seat = "As {mark}: {summary}."
+    seat_summary = "{verdict} ({mistakes}, {faults}); against random play it {odds}"
+    no_legal_move = "it gave no legal move ({faults})"
+    unbeatable = "unbeatable"
+    beatable = "beatable"
+    one_mistake = "1 mistake"
+    many_mistakes = "{count:,} mistakes"
+    one_fault = "1 fault"
+    many_faults = "{count:,} faults"
+    odds = "wins {win}, draws {draw}, loses {loss}"
+    not_exact = "Not exact: the bot is random, so rare moves may have been missed."
+    erratic = (
+        "Not exact: the bot is random or remembers earlier calls. Rare moves may have been missed, "
+        "and a loss shown may not happen in a real game."
+    )
+    shortest_loss = "The shortest game that it loses as {mark}:"
+    first_mistake = "Its first mistake as {mark}: {mistake}"
+    mistake_in_game = "The mistake in that game: {mistake}"
+    mistake = "{square} in {position} {result}; {right} {right_result}."
+    move_wins = "wins"
+    move_draws = "draws"
+    move_loses = "loses"
+    comma = ", "
+    one_of = "{others} or {last}"
+    first_fault = "Its first fault as {mark}, in {position}: {cause}"
+    fault_in_game = "The fault that ends that game, in {position}: {cause}"
+    at_line = "{text} ({file}, line {line})"
+    assumption = "The verdict assumes that the bot's move depends on the position alone."
+
+    # A bot in its own process
+    progress = "Auditing: position {count:,}"
+    still_loading = (
+        "{source} is still loading. If it starts a game that asks for no input, press Ctrl-C and "
+        'put that code under `if __name__ == "__main__":`'
+    )
+    cannot_load = "cannot load {bot}: {cause}"
+    no_verdict = "no verdict: {why}"
+    timed_out = "the time limit of {seconds:g} s ran out while the bot was {doing}"
+    interrupted = "interrupted while the bot was {doing}"
+    crashed = "the bot's process ended with status {status} while it was {doing}"
+    loading = "loading"
+    thinking_in = "thinking in {position}"
+
 
 class Japanese(English):
     """Every message again, in Japanese."""
+
+    lang = "ja"
 
     turn = "{mark} の番です"
     ask_row = "行 (0-2): "
     ask_col = "列 (0-2): "
     not_a_number = "数字を入力してください。"
-    out_of_range = "範囲外です。0\N{WAVE DASH}2の数字を入力してください。"
+    out_of_range = "範囲外です。0\u301c2の数字を入力してください。"  # A wave dash.
     occupied = "そのマスはすでに埋まっています。"
     wins = "{mark} の勝ちです！"
     draw = "引き分けです。"
@@ -116,6 +170,53 @@ class Japanese(English):
     input_ended = "ゲームの途中で入力が終わりました"
     line_too_long = "入力の1行が{limit:,}文字を超えています"
     bot_fault = "{mark} のボットが局面 {position} で手を返せませんでした: {cause}"
+
+    to_move = "{mark} の番です:"
+    reason_win = "3つ並ぶ"
+    reason_block = "リーチを防ぐ"
+    reason_fork = "ダブルリーチ"
+
+    seat = "{mark} のとき: {summary}。"
+    seat_summary = "{verdict} ({mistakes}、{faults})。ランダムな相手には{odds}"
+    no_legal_move = "合法手を一度も返しませんでした ({faults})"
+    unbeatable = "負けません"
+    beatable = "負けることがあります"
+    one_mistake = "悪手 1 件"
+    many_mistakes = "悪手 {count:,} 件"
+    one_fault = "エラー 1 件"
+    many_faults = "エラー {count:,} 件"
+    odds = "勝ち {win}、引き分け {draw}、負け {loss}"
+    not_exact = "厳密ではありません: 乱数を使うボットなので、まれな手を見逃したかもしれません。"
+    erratic = (
+        "厳密ではありません: このボットは乱数を使うか、以前の呼び出しを覚えています。"
+        "まれな手を見逃したかもしれず、ここに示す負けが実際の対局では起きないこともあります。"
+    )
+    shortest_loss = "{mark} のときに負ける最短の対局:"
+    first_mistake = "{mark} のときの最初の悪手: {mistake}"
+    mistake_in_game = "この対局での悪手: {mistake}"
+    mistake = "局面 {position} で {square} は{result}、{right} なら{right_result}です。"
+    move_wins = "勝ち"
+    move_draws = "引き分け"
+    move_loses = "負け"
+    comma = "、"
+    one_of = "{others} か {last}"
+    first_fault = "{mark} のときの最初のエラー (局面 {position}): {cause}"
+    fault_in_game = "この対局を終わらせたエラー (局面 {position}): {cause}"
+    at_line = "{text} ({file} の {line} 行目)"
+    assumption = "この判定は、ボットの手が局面だけで決まることを前提としています。"
+
+    progress = "検査中: {count:,} 局面目"
+    still_loading = (
+        "{source} の読み込みが終わりません。入力を求めない対局が始まっているなら、Ctrl-C を押し、"
+        'そのコードを `if __name__ == "__main__":` の下に移してください'
+    )
+    cannot_load = "{bot} を読み込めません: {cause}"
+    no_verdict = "判定できません: {why}"
+    timed_out = "ボットが{doing}間に、制限時間の {seconds:g} 秒が過ぎました"
+    interrupted = "ボットが{doing}間に中断されました"
+    crashed = "ボットが{doing}間に、そのプロセスが終了しました (終了コード {status})"
+    loading = "読み込まれている"
+    thinking_in = "局面 {position} を考えている"
 
 
 class FirstTutorial(English):

@@ -7,7 +7,7 @@ use pyo3::types::{IntoPyDict, PyDict, PyMapping, PyTuple};
 use super::moves::{describe, play, to_square};
 use super::position::{PyPosition, numbers};
 use super::symbol::to_cell;
-use crate::{Audit, Choice, Odds, Position, Square, audit};
+use crate::{Audit, Odds, Policy, Position, Square, audit};
 
 /// Return the number of the square that `move` means, which must be legal in `position`.
 #[pyfunction]
@@ -63,24 +63,26 @@ fn checked_weights(position: Position, pairs: &Bound<'_, PyAny>) -> PyResult<Vec
 
 /// Audit one seat, and return the findings by the names of a SeatReport's fields.
 ///
-/// `ask(position)` returns how often each answer was given. An answer is a tuple of
+/// `answers[position]` counts how often each answer was given there. An answer is a tuple of
 /// `(move, weight)`, and an empty one is a fault.
 #[pyfunction]
 pub fn audit_seat<'py>(
     seat: &Bound<'py, PyAny>,
-    ask: &Bound<'py, PyAny>,
+    answers: &Bound<'py, PyDict>,
 ) -> PyResult<Findings<'py>> {
-    let py = ask.py();
+    let py = answers.py();
     let seat = to_cell(seat)?.ok_or_else(|| PyValueError::new_err("a seat is 'X' or 'O'"))?;
-    let Audit { losing_line, mistakes, faults, vs_random, worst_case } = audit(seat, |position| {
-        let answers = ask.call1((PyPosition::of(py, position)?,))?.cast_into::<PyDict>()?;
-        let mut choice = Choice::default();
-        for item in answers.items() {
+    let mut policy = Policy::default();
+    // `items` is a copy: PyO3 panics if a dict changes under its iterator.
+    for item in answers.items() {
+        let (position, counts): (Bound<'_, PyPosition>, Bound<'_, PyDict>) = item.extract()?;
+        let position = position.get().core;
+        for item in counts.items().into_iter().filter(|_| position.turn() == seat) {
             let (answer, times): (Bound<'_, PyAny>, f64) = item.extract()?;
-            choice.add(&checked_weights(position, &answer)?, times);
+            policy.add(position, &checked_weights(position, &answer)?, times);
         }
-        PyResult::Ok(choice)
-    })?;
+    }
+    let Audit { losing_line, mistakes, faults, vs_random, worst_case } = audit(seat, &policy);
     let object = |position| PyPosition::of(py, position);
     let mistake = |(position, square): (Position, Square)| Ok((object(position)?, square.number()));
     let Odds { win, draw, loss } = vs_random;

@@ -1,8 +1,9 @@
 //! Moves, in the three forms that Python code may give them.
 
 use pyo3::exceptions::PyTypeError;
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyString, PyTuple};
+use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 
 use super::coordinate::integer;
 use super::errors::illegal_move;
@@ -19,17 +20,26 @@ pub fn to_square(attempt: &Bound<'_, PyAny>, position: Position) -> PyResult<Squ
         Square::new(natural(attempt)?)
     } else if let Ok(name) = attempt.cast::<PyString>() {
         Square::named(&name.to_string_lossy().to_ascii_uppercase())
-    } else if let Some(pair) = attempt.cast::<PyTuple>().ok().filter(|pair| pair.len() == 2) {
-        Square::at(natural(&pair.get_item(0)?)?, natural(&pair.get_item(1)?)?)
+    } else if is_pair(attempt)? {
+        Square::at(natural(&attempt.get_item(0)?)?, natural(&attempt.get_item(1)?)?)
     } else if attempt.get_type().hasattr("__index__")? {
         Square::new(natural(attempt)?)
     } else {
         return Err(PyTypeError::new_err(format!(
-            "a move is a number 0-8, a name such as 'B2', or a tuple (row, col), not {}",
+            "a move is a number 0-8, a name such as 'B2', or a pair (row, col), not {}",
             describe(attempt)
         )));
     };
     square.ok_or_else(|| illegal_move(describe(attempt), position, IllegalMove::OffTheBoard))
+}
+
+/// Whether `attempt` is a tuple, a list or an array, of two items.
+fn is_pair(attempt: &Bound<'_, PyAny>) -> PyResult<bool> {
+    if attempt.is_instance_of::<PyTuple>() || attempt.is_instance_of::<PyList>() {
+        return Ok(attempt.len()? == 2);
+    }
+    // Known by its shape, so that NumPy need not be installed.
+    attempt.getattr_opt(intern!(attempt.py(), "shape"))?.map_or(Ok(false), |shape| shape.eq((2,)))
 }
 
 /// The position after the move to `square`.

@@ -1,9 +1,11 @@
 """The command line: runs a command, and turns whatever stops it into an exit status."""
 
 import argparse
+import importlib
 
 from .. import _classic, a1
-from .._messages import FirstTutorial, Japanese
+from .._language import messages_for
+from .._messages import LANGUAGES, FirstTutorial, Japanese
 from . import arguments
 from .console import Console
 from .errors import BAD_INPUT, INTERRUPTED, OUTPUT_CLOSED, CommandError
@@ -33,36 +35,13 @@ def main() -> int:
 
 
 def _run(options: argparse.Namespace, console: Console) -> int:
-    # Each command is imported when it is needed, to keep the others quick to start.
-    if options.command == "play":
-        from . import play
-
-        return play.run(
-            console,
-            x=options.x,
-            o=options.o,
-            takes_board=options.takes_board,
-            seed=options.seed,
-            language=options.lang,
-            plain=options.plain,
-        )
-    if options.command == "analyze":
-        from . import analyze
-
-        return analyze.run(console, options.position, as_json=options.json)
-    if options.command == "audit":
-        from . import audit
-
-        return audit.run(
-            console,
-            options.bot,
-            takes_board=options.takes_board,
-            seats=options.seats,
-            samples=options.samples,
-            as_json=options.json,
-        )
-    if options.style == "a1":
-        a1._play(console.choose_messages(options.lang, default=Japanese), console.ask)
-    else:
-        _classic.play(console.choose_messages(options.lang, default=FirstTutorial), console.ask)
+    if options.command:
+        console.choose_messages(messages_for(options.lang))
+        # Each command is imported when it is needed, to keep the others quick to start.
+        status: int = importlib.import_module(f".{options.command}", __name__).run(options, console)
+        return status
+    play, own_mix = (
+        (a1._play, Japanese) if options.style == "a1" else (_classic.play, FirstTutorial)
+    )
+    play(console.choose_messages(LANGUAGES.get(options.lang, own_mix)), console.ask)
     return 0

@@ -1,23 +1,27 @@
 """`tictactoe analyze`: what each move in a position leads to."""
 
+import argparse
 import json
 from typing import Any
 
 from .._core import SQUARES, Position
-from .._messages import English
+from .._game.wording import labelled_board, outcome, padded, result, width
+from .._messages import Messages
 from .console import Console
 from .errors import CommandError
 from .lines import MAX_LINE
-from .wording import labelled_board, outcome, result
 
 
-def run(console: Console, text: str, *, as_json: bool) -> int:
-    """Print the analysis of board text, or of standard input if `text` is "-"."""
+def run(options: argparse.Namespace, console: Console) -> int:
+    """Print the analysis of board text, or of standard input for "-"."""
+    text = options.position
     try:
         position = Position(_read_all(console) if text == "-" else text)
     except ValueError as error:
         raise CommandError(str(error)) from None
-    console.say(json.dumps(_to_dict(position)) if as_json else _to_text(position))
+    console.say(
+        json.dumps(_to_dict(position)) if options.json else _to_text(position, console.messages)
+    )
     return 0
 
 
@@ -49,10 +53,21 @@ def _to_dict(position: Position) -> dict[str, Any]:
     }
 
 
-def _to_text(position: Position) -> str:
-    heading = result(position, English) if position.is_over else f"{position.turn} to move:"
-    moves = (
-        f"  {SQUARES[option.move]}  {outcome(option, English):10}  {option.reason or ''}".rstrip()
-        for option in position.analyze()
-    )
-    return "\n".join([labelled_board(position), "", heading, *moves])
+def _to_text(position: Position, messages: Messages) -> str:
+    to_move = messages.to_move.format(mark=position.turn)
+    lines = [
+        labelled_board(position),
+        "",
+        result(position, messages) if position.is_over else to_move,
+    ]
+    reasons = {
+        "win": messages.reason_win,
+        "block": messages.reason_block,
+        "fork": messages.reason_fork,
+        None: "",
+    }
+    columns = width(messages.loses_in.format(plies=9))
+    for option in position.analyze():
+        leads_to = padded(outcome(option, messages), columns)
+        lines.append(f"  {SQUARES[option.move]}  {leads_to}  {reasons[option.reason]}".rstrip())
+    return "\n".join(lines)

@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import argparse
+import contextlib
 import re
 import sys
 
@@ -37,7 +38,12 @@ def _build_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands")
 
     def add_command(name: str, summary: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        # With a default, this would overwrite a --lang given before the command.
+        command.add_argument(
+            "--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="default: the locale's"
+        )
+        return command
 
     play = add_command("play", "play against the computer, or watch two bots")
     play.add_argument("--x", default="human", metavar="WHO", help=f"human (the default), {_BOT}")
@@ -45,10 +51,6 @@ def _build_parser() -> argparse.ArgumentParser:
     _add_takes_board(play)
     play.add_argument(
         "--seed", type=int, metavar="N", help="make the built-in bots repeat their games"
-    )
-    # With a default, this would overwrite a --lang given before the command.
-    play.add_argument(
-        "--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="default: the locale's"
     )
     play.add_argument(
         "--plain", action="store_true", help="plain lines, for screen readers and scripts"
@@ -73,9 +75,11 @@ def _build_parser() -> argparse.ArgumentParser:
     audit.add_argument(
         "--samples",
         type=_positive,
-        default=100,
         metavar="N",
-        help="how often to ask a random bot about each position (default: %(default)s)",
+        help="how often to ask about each position (default: twice, or 100 times where random)",
+    )
+    audit.add_argument(
+        "--timeout", type=_seconds, metavar="SECONDS", help="give no verdict after this long"
     )
     _add_json(audit)
     return parser
@@ -97,6 +101,13 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
     return int(text)
+
+
+def _seconds(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if float(text) > 0:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"expected a number of seconds above 0, not {text!r}")
 
 
 def _protect_board_text(words: list[str]) -> list[str]:

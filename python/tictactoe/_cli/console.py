@@ -1,14 +1,16 @@
 """The standard streams, made safe against whatever is on their other end."""
 
+import contextlib
 import errno
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TextIO
 
-from .._messages import LANGUAGES, English, Messages
-from . import descriptors
+from .._core import Position
+from .._game.wording import labelled_board, padded, width
+from .._messages import English, Messages
 from .errors import FAILED, CommandError
 from .lines import MAX_LINE, LineTooLongError, decode, split_lines
 
@@ -23,11 +25,11 @@ class Console:
         self.errors: TextIO = sys.stderr or io.StringIO()
         self.messages: Messages = English
         self.lines = self._read_lines()
+        self._note_is_open = False  # A bot may leave its last line unfinished.
         sys.stdout, sys.stderr = self.output, self.errors
 
-    def choose_messages(self, language: str | None, default: Messages) -> Messages:
-        """Settle on `language` or else `default`, but on English if the output needs it."""
-        wanted = LANGUAGES[language] if language else default
+    def choose_messages(self, wanted: Messages) -> Messages:
+        """Settle on the `wanted` messages, or on English if the output cannot encode them."""
         texts = (getattr(wanted, name) for name in vars(English) if not name.startswith("_"))
         self.messages = wanted if self.can_show("".join(texts)) else English
         return self.messages
@@ -52,34 +54,6 @@ class Console:
             raise CommandError(self.messages.input_ended, FAILED)
         return line
 
-    def reserve_streams(self) -> None:
-        """Keep the streams from a user's code: it reads nothing, and prints to standard error.
-
-        This moves the descriptors, so it also holds for C code, child processes and exit hooks.
-        """
-        if self.output is not sys.stdout:
-            return  # Already done.
-        sys.stdin, sys.stdout = io.StringIO(), sys.stderr
-        # Windows finds its console through the very descriptors that would be moved.
-        if os.name == "posix":
-            shared_input, shared_output = self.input, self.output
-            self.input = descriptors.duplicate(self.input, "r")
-            self.output = descriptors.duplicate(self.output, "w")
-            self.errors = descriptors.duplicate(self.errors, "w")
-            descriptors.discard(shared_input)
-            descriptors.discard(shared_output)  # In case standard error is closed.
-            descriptors.redirect(shared_output, to=self.errors)
-            sys.stdout = sys.stderr = descriptors.forgiving(sys.stderr)
-
-    def mute_user_code(self) -> None:
-        """After `reserve_streams`, drop whatever a user's code prints."""
-        if self.output is sys.stdout:
-            return  # No such code was loaded.
-        sys.stdout = sys.stderr = _Sink()
-        if os.name == "posix":
-            for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
-                descriptors.discard(stream)
-
     def say(self, text: str) -> None:
         """Print `text`, escaping what the output cannot encode."""
         encoding = self.output.encoding or "utf-8"
@@ -87,25 +61,47 @@ class Console:
             text.encode(encoding, "backslashreplace").decode(encoding), file=self.output, flush=True
         )
 
+    def show(self, position: Position) -> None:
+        self.say(labelled_board(position))
+
     def note(self, text: str) -> None:
         """Write `text` on standard error, if that still works."""
+        self._note_is_open = not text.endswith(("\n", "\r"))
         try:
             print(text, end="", file=self.errors, flush=True)
         except OSError:
-            descriptors.discard(self.errors)
+            _discard(self.errors)
 
     def complain(self, message: str) -> None:
         """Write one line on standard error."""
-        self.note(f"tictactoe: {' '.join(message.splitlines())}\n")
+        fresh_line = "\n" if self._note_is_open else ""
+        self.note(f"{fresh_line}tictactoe: {' '.join(message.splitlines())}\n")
 
     def leave_prompt(self) -> None:
         """On a terminal, end the line that Ctrl-C or Ctrl-D left open."""
         if self.input.isatty() and self.errors.isatty():
             self.note("\n")
 
+    @contextlib.contextmanager
+    def progress(self) -> Iterator[Callable[[str], None]]:
+        """Give a function that shows one changing line, if standard error is a terminal."""
+        columns = 0
+
+        def update(text: str) -> None:
+            nonlocal columns
+            if self.errors.isatty():
+                columns = max(columns, width(text))
+                self.note(f"\r{padded(text, columns)}")
+
+        try:
+            yield update
+        finally:
+            if columns:
+                self.note(f"\r{' ' * columns}\r")
+
     def discard_output(self) -> None:
-        """Give up on the output, so that the flush at exit does not fail on it again."""
-        descriptors.discard(self.output)
+        """Give up on the output."""
+        _discard(self.output)
 
     def _read_lines(self) -> Iterator[str]:
         if isinstance(source := getattr(self.input, "buffer", None), io.BufferedReader):
@@ -123,11 +119,7 @@ class _ClosedOutput(io.StringIO):
         raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
 
 
-class _Sink(io.TextIOWrapper):
-    """Drops text with no system call: a bot making those in a loop starves the screen's thread."""
-
-    def __init__(self) -> None:
-        super().__init__(io.BufferedWriter(io.FileIO(os.devnull, "w")), encoding="utf-8")
-
-    def write(self, text: str) -> int:
-        return len(text)
+def _discard(stream: TextIO) -> None:
+    """Make `stream` lead nowhere, so that the flush at exit does not fail on it again."""
+    with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())

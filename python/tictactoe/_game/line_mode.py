@@ -1,40 +1,50 @@
 """One game as plain lines, for screen readers and scripts."""
 
-from ..._core import SQUARES
-from ..._messages import Messages
-from .. import wording
-from ..console import Console
-from . import commentary
+from typing import Protocol
+
+from .._core import SQUARES, Position
+from .._messages import Messages
+from . import commentary, wording
 from .match import Match
 
 
-def play(match: Match, console: Console) -> None:
+class Person(Protocol):
+    """Whoever watches the game, and types the moves."""
+
+    messages: Messages
+
+    def say(self, text: str) -> None: ...
+    def show(self, position: Position) -> None: ...
+    def ask(self) -> str: ...
+
+
+def play(match: Match, person: Person) -> None:
     """Play until the game ends or the person quits."""
-    messages = console.messages
+    messages = person.messages
     if match.has_person:
-        console.say(messages.line_help)
+        person.say(messages.line_help)
     while not match.position.is_over:
         if match.bot_to_move:
             match.play(match.ask_bot())
-            console.say(commentary.last_move(match, messages))
-        elif not _take_turn(match, console):
+            person.say(commentary.last_move(match, messages))
+        elif not _take_turn(match, person):
             return
-    console.say(wording.labelled_board(match.position))
+    person.show(match.position)
     if lesson := commentary.lesson(match, messages):
-        console.say(lesson)
-    console.say(wording.result(match.position, messages))
+        person.say(lesson)
+    person.say(wording.result(match.position, messages))
 
 
-def _take_turn(match: Match, console: Console) -> bool:
+def _take_turn(match: Match, person: Person) -> bool:
     """Read lines until one changes the position. Return False for `quit`."""
     position = match.position
-    console.say(wording.labelled_board(position))
+    person.show(position)
     while match.position == position:
-        console.say(console.messages.turn.format(mark=position.turn))
-        entry = commentary.read_keys(console.ask())
+        person.say(person.messages.turn.format(mark=position.turn))
+        entry = commentary.read_keys(person.ask())
         if entry == "QUIT":
             return False
-        console.say(_obey(entry, match, console.messages))
+        person.say(_obey(entry, match, person.messages))
     return True
 
 

@@ -1,11 +1,9 @@
 """The full-screen game: connects the controls and the drawing to a terminal."""
 
 import asyncio
-import concurrent.futures
 import contextlib
 import os
 import signal
-import threading
 from collections.abc import Callable
 from functools import partial
 
@@ -18,15 +16,17 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth, create_output
 
+from ..._game import commentary
+from ..._game.match import Match
 from ..console import Console
 from ..errors import FAILED, SIGNALLED, CommandError
-from . import commentary, drawing
+from . import drawing
 from .controls import Controls
-from .match import Match
 
 # In seconds.
 _PAUSE_BETWEEN_BOTS = 0.8
 _PAUSE_BEFORE_REPLY = 0.2
+_BETWEEN_LOOKS_AT_A_BOT = 0.01
 _LONGEST_WAIT_TO_QUIT = 0.5
 
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -34,7 +34,6 @@ _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 def play(match: Match, console: Console) -> None:
     """Play until the person quits. However it ends, the terminal is restored."""
-    console.mute_user_code()
     try:
         _Screen(match, console).run()
     except EOFError:
@@ -102,7 +101,9 @@ class _Screen:
                 await asyncio.wait_for(self._obey_for_ever(), _PAUSE_BETWEEN_BOTS)
         elif self._actions.empty():
             await asyncio.sleep(_PAUSE_BEFORE_REPLY)
-        self._controls.play_bot_move(await _in_daemon_thread(self._match.ask_bot))
+        while not self._match.bot_is_ready():
+            await asyncio.sleep(_BETWEEN_LOOKS_AT_A_BOT)
+        self._controls.play_bot_move(self._match.ask_bot())
         self._app.invalidate()
 
     async def _obey_for_ever(self) -> None:
@@ -149,18 +150,3 @@ class _Screen:
             fragments += [(s.style, s.text, partial(self._on_mouse, s.square)) for s in line]
             fragments.append(("", "\n"))
         return fragments[:-1]
-
-
-async def _in_daemon_thread(function: Callable[[], int]) -> int:
-    """Like `asyncio.to_thread`, but a bot that never returns cannot keep the program alive."""
-    future: concurrent.futures.Future[int] = concurrent.futures.Future()
-    future.set_running_or_notify_cancel()
-
-    def work() -> None:
-        try:
-            future.set_result(function())
-        except BaseException as error:
-            future.set_exception(error)
-
-    threading.Thread(target=work, daemon=True).start()
-    return await asyncio.wrap_future(future)

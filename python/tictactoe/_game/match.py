@@ -4,10 +4,8 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
-from ... import bots
-from ..._core import Position, read_move
-from ...bots._faults import describe
-from ...bots._wrappers import Bot
+from .._core import Position
+from .computer import Computer
 
 
 @dataclass(frozen=True)
@@ -15,15 +13,7 @@ class Side:
     """A bot, or a person if `bot` is None."""
 
     name: str
-    bot: Bot | None = None
-
-
-class BotFaultError(Exception):
-    """A bot gave no legal move in `position`."""
-
-    def __init__(self, position: Position, cause: str) -> None:
-        super().__init__(cause)
-        self.position = position
+    bot: Computer | None = None
 
 
 class Match:
@@ -61,16 +51,11 @@ class Match:
 
     def ask_bot(self) -> int:
         """Return the move of the bot whose turn it is, without playing it."""
-        position = self.position
-        bot = self.sides[position.turn].bot
-        assert bot is not None
-        try:
-            move = bot(position, self._rng) if isinstance(bot, bots.Weighted) else bot(position)
-            return read_move(position, move)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:
-            raise BotFaultError(position, describe(error)) from None
+        return self._bot().move(self.position, self._rng)
+
+    def bot_is_ready(self) -> bool:
+        """Let that bot start to think, and return whether `ask_bot` would answer at once."""
+        return self._bot().is_ready(self.position, self._rng)
 
     def undo(self) -> bool:
         """Go back to just before a person's latest move, or return False if there is none."""
@@ -97,6 +82,11 @@ class Match:
             if position.turn == self.position.turn and position.value >= 0
         )
         return move, position.best_moves[0]
+
+    def _bot(self) -> Computer:
+        bot = self.sides[self.position.turn].bot
+        assert bot is not None
+        return bot
 
     def _is_persons_turn(self, position: Position) -> bool:
         return self.sides[position.turn].bot is None

@@ -1,9 +1,9 @@
 """What each key and click does on the screen. It knows nothing of terminals."""
 
 from ..._core import SQUARES
+from ..._game import commentary
+from ..._game.match import Match
 from ..._messages import Messages
-from . import commentary
-from .match import Match
 
 
 class Controls:

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from prompt_toolkit.utils import get_cwidth
 
 from ..._core import MoveAnalysis
-from .. import wording
-from . import commentary
+from ..._game import commentary, wording
 from .controls import Controls
 
 MIN_COLUMNS, MIN_ROWS = 40, 20

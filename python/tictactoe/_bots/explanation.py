@@ -1,0 +1,142 @@
+"""A report in words: the short summary, and the whole story with its losing games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import TYPE_CHECKING, NamedTuple
+
+from .._core import SQUARES, Position
+from .._messages import Messages
+from .failures import Failure, Place
+
+if TYPE_CHECKING:
+    from ..bots import Fault, Mistake, Odds, Report, SeatReport
+
+
+class Notes(NamedTuple):
+    """What the audit saw beyond the fields of its report."""
+
+    is_erratic: bool = False
+
+
+class Game(NamedTuple):
+    """A game to draw."""
+
+    moves: tuple[int, ...]
+
+    def positions(self) -> list[Position]:
+        """Return the start, and the position after each move."""
+        return list(accumulate(self.moves, Position.play, initial=Position()))
+
+    def frames(self) -> list[tuple[str, Position]]:
+        """Return each move, such as "X A1", with the position that it leads to."""
+        steps = zip(self.moves, self.positions()[1:], strict=True)
+        return [(f"{after.cells[move]} {SQUARES[move]}", after) for move, after in steps]
+
+
+Block = list[str] | Game  # A paragraph's lines, or a picture.
+
+
+class Narrator:
+    """Tells of one report in one language."""
+
+    def __init__(self, report: Report, notes: Notes, messages: Messages) -> None:
+        self._report, self._notes, self._messages = report, notes, messages
+        faults = (fault for seat in report.seats.values() for fault in seat.faults)
+        self._first_fault = next(faults, None)
+
+    def summary(self) -> list[str]:
+        messages = self._messages
+        lines = [
+            messages.seat.format(mark=mark, summary=seat_summary(seat, messages))
+            for mark, seat in self._report.seats.items()
+        ]
+        if not self._report.exact:
+            lines.append(messages.erratic if self._notes.is_erratic else messages.not_exact)
+        if self._first_fault:
+            lines.append(self.fault(self._first_fault, messages.first_fault))
+        return lines
+
+    def story(self) -> list[Block]:
+        blocks: list[Block] = [self.summary()]
+        for mark, seat in self._report.seats.items():
+            blocks += self._seat(mark, seat)
+        if not all(map(gave_no_move, self._report.seats.values())):
+            blocks.append([self._messages.assumption])
+        return [block for block in blocks if block]
+
+    def mistake(self, mistake: Mistake, template: str) -> str:
+        messages, position = self._messages, mistake.position
+        verbs = {1: messages.move_wins, 0: messages.move_draws, -1: messages.move_loses}
+        right = (option.move for option in position.analyze() if option.value == position.value)
+        *others, last = (SQUARES[move] for move in sorted(right))
+        listed = messages.one_of.format(others=messages.comma.join(others), last=last)
+        explained = messages.mistake.format(
+            square=SQUARES[mistake.move],
+            position=position.text,
+            result=verbs[-position.play(mistake.move).value],
+            right=listed if others else last,
+            right_result=verbs[position.value],
+        )
+        return template.format(mark=position.turn, mistake=explained)
+
+    def fault(self, fault: Fault, template: str) -> str:
+        cause = Failure(fault.message, Place(fault.file, fault.line)).in_words(self._messages)
+        return template.format(mark=fault.position.turn, position=fault.position.text, cause=cause)
+
+    def _seat(self, mark: str, seat: SeatReport) -> Iterator[Block]:
+        messages = self._messages
+        game = Game(() if gave_no_move(seat) else seat.losing_line or ())
+        if game.moves:
+            yield [messages.shortest_loss.format(mark=mark)]
+            yield game
+
+        positions = game.positions()
+        played = set(zip(positions, game.moves, strict=False))
+        in_game = [found for found in seat.mistakes if (found.position, found.move) in played]
+        lines = [self.mistake(first, messages.first_mistake) for first in seat.mistakes[:1]]
+        if in_game and in_game[-1] is not seat.mistakes[0]:
+            lines.append(self.mistake(in_game[-1], messages.mistake_in_game))
+        yield lines
+
+        lines = []
+        for fault in seat.faults:
+            if fault is self._first_fault:
+                continue  # The summary has it.
+            if fault is seat.faults[0]:
+                lines.append(self.fault(fault, messages.first_fault))
+            elif fault.position == positions[-1]:
+                lines.append(self.fault(fault, messages.fault_in_game))
+        yield lines
+
+
+def gave_no_move(seat: SeatReport) -> bool:
+    """Return whether every game ended in a fault before the bot's first mark."""
+    at_once = all(len(fault.position.legal_moves) >= 8 for fault in seat.faults)
+    return bool(seat.faults) and at_once and seat.vs_random.loss == 1
+
+
+def seat_summary(seat: SeatReport, messages: Messages) -> str:
+    def count(items: tuple[object, ...], one: str, many: str) -> str:
+        return one if len(items) == 1 else many.format(count=len(items))
+
+    faults = count(seat.faults, messages.one_fault, messages.many_faults)
+    if gave_no_move(seat):
+        return messages.no_legal_move.format(faults=faults)
+    return messages.seat_summary.format(
+        verdict=messages.unbeatable if seat.unbeatable else messages.beatable,
+        mistakes=count(seat.mistakes, messages.one_mistake, messages.many_mistakes),
+        faults=faults,
+        odds=odds_summary(seat.vs_random, messages),
+    )
+
+
+def odds_summary(odds: Odds, messages: Messages) -> str:
+    win, draw, loss = map(percent, (odds.win, odds.draw, odds.loss))
+    return messages.odds.format(win=win, draw=draw, loss=loss)
+
+
+def percent(probability: float) -> str:
+    # A rare loss must not read as none.
+    return "<0.1%" if 0 < probability < 0.001 else f"{probability:.1%}"

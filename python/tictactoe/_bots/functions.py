@@ -1,0 +1,29 @@
+"""What the wrappers need to know about the functions that they wrap."""
+
+import inspect
+import sys
+from collections.abc import Callable
+
+
+def accepts(function: Callable[..., object], count: int) -> bool:
+    """Return whether `function` can be called with `count` positional arguments."""
+    try:
+        inspect.signature(function, follow_wrapped=False).bind(*range(count))
+    except TypeError:
+        return False
+    except ValueError:  # Some built-in callables do not say.
+        pass
+    return True
+
+
+def name_after(wrapper: object, function: object) -> None:
+    """Like `functools.wraps`, but the wrapper keeps its own signature."""
+    for attribute in ("__module__", "__name__", "__qualname__", "__doc__"):
+        if hasattr(function, attribute):
+            setattr(wrapper, attribute, getattr(function, attribute))
+
+
+def decorated_name(wrapper: object) -> str | None:
+    """Return the name that `wrapper` took over as a decorator. Pickle must find it by that."""
+    name = getattr(wrapper, "__name__", "")
+    return name if getattr(sys.modules.get(wrapper.__module__), name, None) is wrapper else None

@@ -1,0 +1,76 @@
+"""Asks a bot for its moves, and writes down what it says."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from .._core import Position, read_move
+from .failures import Failure
+from .randomness import Watch
+
+Answer = tuple[tuple[int, float], ...]  # Moves with their weights.
+FAULT: Answer = ()
+
+
+class Transcript:
+    """All that a bot has answered."""
+
+    def __init__(self) -> None:
+        self.answers: dict[Position, dict[Answer, int]] = {}  # How often it gave each.
+        self.failures: dict[Position, Failure] = {}  # The first in each position.
+        self.drew: set[Position] = set()  # Where it drew a random number.
+
+    def extend(self, later: "Transcript") -> None:
+        for position, answers in later.answers.items():
+            counts = self.answers.setdefault(position, {})
+            for answer, times in answers.items():
+                counts[answer] = counts.get(answer, 0) + times
+        for position, failure in later.failures.items():
+            self.failures.setdefault(position, failure)
+        self.drew |= later.drew
+
+
+class Respondent(ABC):
+    """A bot as the audit sees it, in this process or in another."""
+
+    states_odds: bool  # Whether it is `Weighted`.
+
+    @abstractmethod
+    def ask(self, positions: Sequence[Position], times: int, transcript: Transcript) -> None:
+        """Ask so many `times` about each of `positions`, and add the answers to `transcript`."""
+
+
+class LocalRespondent(Respondent):
+    """A bot in this process."""
+
+    def __init__(self, bot: Any, *, states_odds: bool) -> None:
+        self.states_odds = states_odds
+        self._bot = bot
+        self._watch = Watch()
+
+    def ask(self, positions: Sequence[Position], times: int, transcript: Transcript) -> None:
+        # A look at the generators takes longer than a Weighted bot's answer, and those seldom draw.
+        for group in [positions] if self.states_odds else [[position] for position in positions]:
+            if self._watch.sees_draw(partial(self._record, group, transcript), times):
+                transcript.drew.update(group)
+
+    def answer(self, position: Position) -> Answer:
+        """Ask once. Whatever this raises is the bot's fault."""
+        if self.states_odds:
+            return tuple(self._bot.weights(position).items())
+        return ((read_move(position, self._bot(position)), 1.0),)
+
+    def _record(self, positions: Sequence[Position], transcript: Transcript, times: int) -> None:
+        for position in positions:
+            counts = transcript.answers.setdefault(position, {})
+            for _ in range(times):
+                try:
+                    answer = self.answer(position)
+                except KeyboardInterrupt:
+                    raise
+                except BaseException as error:
+                    answer = FAULT
+                    if position not in transcript.failures:
+                        transcript.failures[position] = Failure.of(error)
+                counts[answer] = counts.get(answer, 0) + 1

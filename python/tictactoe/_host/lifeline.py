@@ -1,0 +1,62 @@
+"""Ties a child, and all that it starts, to a handle: when that is closed, they are killed.
+
+The system closes it if this process dies, so it works even after a `kill -9`. It needs nothing of
+the child, which may be too busy to notice.
+"""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from typing import Any
+
+# For `Popen`: the child shares no terminal with the command, and does not get its Ctrl-C.
+APART: dict[str, Any]
+
+if sys.platform == "win32":
+    import ctypes
+    from ctypes import wintypes
+
+    APART = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}
+
+    class _JobLimits(ctypes.Structure):
+        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags matter here."""
+
+        _fields_ = (
+            ("times", ctypes.c_int64 * 2),
+            ("flags", wintypes.DWORD),
+            ("basic_limits", ctypes.c_size_t * 4),
+            ("classes", wintypes.DWORD * 2),
+            ("counters", ctypes.c_uint64 * 6),
+            ("memory_limits", ctypes.c_size_t * 4),
+        )
+
+    _EXTENDED_LIMITS, _KILL_ON_CLOSE, _SET_QUOTA_AND_TERMINATE = 9, 0x2000, 0x101
+
+    def attach(pid: int) -> Callable[[], object]:
+        """Put the process in a job, and return the function that closes that."""
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = wintypes.HANDLE
+        job = wintypes.HANDLE(kernel.CreateJobObjectW(None, None))
+        limits = _JobLimits(flags=_KILL_ON_CLOSE)
+        kernel.SetInformationJobObject(
+            job, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits)
+        )
+        process = wintypes.HANDLE(kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, pid))
+        kernel.AssignProcessToJobObject(job, process)
+        kernel.CloseHandle(process)
+        return lambda: kernel.CloseHandle(job)
+
+else:
+    APART = {"start_new_session": True}
+
+    def attach(pid: int) -> Callable[[], object]:
+        """Have a shell kill the process's group at the end of a pipe, and return what ends that."""
+        guard = subprocess.Popen(
+            f"read line; kill -s KILL -- -{pid}",
+            shell=True,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            **APART,
+        )
+        return guard.communicate

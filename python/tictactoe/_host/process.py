@@ -1,0 +1,144 @@
+"""The command's end of one child process.
+
+Each side writes pickles to a pipe. A request is a method of `child.Server` with its arguments, and
+gets one reply. In between, the child sends each `Position` just before it asks the bot about it.
+"""
+
+import codecs
+import contextlib
+import io
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from .._bots.failures import Place
+from .._core import Position
+from . import lifeline
+
+GREETING = b"tictactoe is ready\n"
+WHERE = "where?"  # The one request that is answered while the bot thinks.
+
+# This very package is imported first, so that a tictactoe.py in the user's folder cannot hide it.
+_HOME = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+_START = """
+import sys
+path = [folder for folder in sys.path if folder]
+sys.path = [sys.argv.pop(), *path]
+import tictactoe
+sys.path = path
+from tictactoe._host.child import main
+main()
+"""
+_PATIENCE = 1.0  # In seconds, for what a healthy child does at once.
+
+
+class EndedError(Exception):
+    """The process has ended."""
+
+
+class BotProcess:
+    """A fresh interpreter, ready to load a bot. What that prints is given to `echo`, if any."""
+
+    def __init__(self, echo: Callable[[str], None] | None) -> None:
+        self.position: Position | None = None  # The latest that the bot was asked about.
+        self.questions = 0
+        self.is_busy = False
+        self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._places: queue.SimpleQueue[Place] = queue.SimpleQueue()
+        self._process = subprocess.Popen(
+            [sys.executable, "-u", "-c", _START, _HOME],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE if echo else subprocess.DEVNULL,
+            **lifeline.APART,
+        )
+        self._kill_family = lifeline.attach(self._process.pid)
+        self._threads = [_in_thread(self._receive, self._process.stdout)]
+        if echo:
+            self._threads.append(_in_thread(_relay, self._process.stderr, echo))
+
+    def request(self, method: str, *arguments: object) -> None:
+        self.is_busy = True
+        self._send((method, arguments))
+
+    def reply(self, wait: float) -> Any:
+        """Return the reply, or raise `queue.Empty` if it takes more than `wait` seconds."""
+        has_ended = self._process.poll() is not None  # Its own child may be holding the pipe open.
+        try:
+            reply = self._replies.get(timeout=_PATIENCE if has_ended else wait)
+        except queue.Empty:
+            if not has_ended:
+                raise
+            reply = EndedError
+        if reply is EndedError:
+            raise EndedError(self._wait())
+        self.is_busy = False
+        return reply
+
+    def locate(self) -> Place:
+        """Return the line that the bot is running. A long call into C keeps it from saying."""
+        self._send(WHERE)
+        try:
+            return self._places.get(timeout=_PATIENCE)
+        except queue.Empty:
+            return Place()
+
+    def dismiss(self) -> None:
+        """Let an idle child begin to exit, so that its `atexit` functions run."""
+        assert self._process.stdin
+        with contextlib.suppress(OSError):
+            self._process.stdin.close()
+
+    def close(self) -> None:
+        """End the child and all that it has started."""
+        try:
+            self.dismiss()
+            if not self.is_busy:
+                self._threads[0].join(_PATIENCE)
+        finally:
+            self._kill_family()
+            self._process.kill()
+            self._process.wait()
+        for thread in self._threads:
+            thread.join(_PATIENCE)
+
+    def _wait(self) -> int | None:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(_PATIENCE)
+        return self._process.returncode
+
+    def _send(self, message: object) -> None:
+        assert self._process.stdin
+        with contextlib.suppress(OSError):  # `reply` reports a child that has ended.
+            pickle.dump(message, self._process.stdin)
+            self._process.stdin.flush()
+
+    def _receive(self, pipe: io.BufferedReader) -> None:
+        with pipe, contextlib.suppress(Exception):  # The end of the pipe, or half of a message.
+            next(line for line in pipe if line.endswith(GREETING))  # A site hook may print first.
+            while True:
+                message = pickle.load(pipe)
+                if isinstance(message, Position):
+                    self.position = message
+                    self.questions += 1
+                else:
+                    (self._places if isinstance(message, Place) else self._replies).put(message)
+        self._replies.put(EndedError)
+
+
+def _relay(pipe: io.BufferedReader, echo: Callable[[str], None]) -> None:
+    characters = codecs.getincrementaldecoder("utf-8")("replace")
+    with pipe:
+        while chunk := pipe.read1():
+            echo(characters.decode(chunk))
+
+
+def _in_thread(function: Callable[..., None], *arguments: object) -> threading.Thread:
+    thread = threading.Thread(target=function, args=arguments, daemon=True)
+    thread.start()
+    return thread

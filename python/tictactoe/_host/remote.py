@@ -1,0 +1,78 @@
+"""A bot in a child process, made to look like one in this process."""
+
+import queue
+import random
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, NoReturn
+
+from .._bots.failures import Failure
+from .._bots.questions import Respondent, Transcript
+from .._core import Position
+from .process import BotProcess
+from .session import Session
+from .target import LoadError, Target
+
+
+class BotFaultError(Exception):
+    """A bot gave no legal move in a game. The text says where, and why."""
+
+
+def load(session: Session, process: BotProcess, target: Target, takes_board: bool) -> bool:
+    """Load the bot in `process`, and return whether it is `Weighted`."""
+    reply: bool | Failure = session.call(process, "load", target, takes_board)
+    if isinstance(reply, Failure):
+        cause = reply.in_words(session.messages)
+        raise LoadError(session.messages.cannot_load.format(bot=target, cause=cause))
+    return reply
+
+
+class RemoteRespondent(Respondent):
+    """For `bots.audit`. Each seat has a process, so that nothing carries over between them."""
+
+    def __init__(self, session: Session, target: Target, takes_board: bool, seats: str) -> None:
+        self._session = session
+        self._processes = {seat: session.start() for seat in seats}
+        # They take turns, here and later, because the bot may keep a file or a database.
+        for process in self._processes.values():
+            self.states_odds = load(session, process, target, takes_board)
+
+    def __call__(self, position: Position) -> NoReturn:
+        raise TypeError("this bot only answers an audit")
+
+    def ask(self, positions: Sequence[Position], times: int, transcript: Transcript) -> None:
+        for seat, group in groupby(positions, key=lambda position: position.turn):
+            transcript.extend(self._session.call(self._processes[seat], "ask", [*group], times))
+
+
+class RemoteComputer:
+    """For a `Match`."""
+
+    def __init__(self, session: Session, target: Target, takes_board: bool) -> None:
+        self._session = session
+        self._process = session.start()
+        self._reply: Any = None  # One that `is_ready` has fetched.
+        load(session, self._process, target, takes_board)
+
+    def is_ready(self, position: Position, rng: random.Random) -> bool:
+        if self._reply is None:
+            if not self._process.is_busy:
+                self._process.request("move", position, rng)
+            try:
+                self._reply = self._session.reply(self._process, wait=0)
+            except queue.Empty:
+                return False
+        return True
+
+    def move(self, position: Position, rng: random.Random) -> int:
+        reply = self._reply or self._session.call(self._process, "move", position, rng)
+        self._reply = None
+        if isinstance(reply, Failure):
+            messages = self._session.messages
+            cause = reply.in_words(messages)
+            raise BotFaultError(
+                messages.bot_fault.format(mark=position.turn, position=position.text, cause=cause)
+            )
+        move, state = reply
+        rng.setstate(state)
+        return int(move)

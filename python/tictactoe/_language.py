@@ -1,0 +1,18 @@
+"""Which language to speak."""
+
+import locale
+import os
+
+from ._messages import LANGUAGES, English, Japanese, Messages
+
+
+def messages_for(lang: str | None) -> Messages:
+    """Return the messages in `lang`, or for None in the locale's language."""
+    if lang is None:
+        # The variables count even if their locale is not installed. Windows sets none of them.
+        variables = map(os.getenv, ("LC_ALL", "LC_MESSAGES", "LANG"))
+        name = next(filter(None, variables), None) or locale.setlocale(locale.LC_CTYPE)
+        return Japanese if name.lower().startswith("ja") else English
+    if lang not in LANGUAGES:
+        raise ValueError(f"lang must be 'en', 'ja' or None, not {lang!r}")
+    return LANGUAGES[lang]

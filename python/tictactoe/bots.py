@@ -1,0 +1,299 @@
+"""Computer players, and an audit that proves one unbeatable or shows how to beat it.
+
+A bot is any callable that takes a `Position` and returns a move.
+"""
+
+# The classes stand here, and not in `_bots`, because pickles name them by this module.
+
+import operator
+import random
+import typing
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field
+from types import MappingProxyType
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
+
+from . import _core
+from ._bots import explanation, functions
+from ._bots.interview import Interview
+from ._bots.page import Page
+from ._bots.questions import LocalRespondent, Respondent
+from ._core import IllegalMoveError, Position
+from ._language import messages_for
+from ._messages import English
+
+__all__ = [
+    "Bot",
+    "Fault",
+    "Mistake",
+    "Move",
+    "Odds",
+    "Report",
+    "SeatReport",
+    "Weighted",
+    "audit",
+    "easy",
+    "from_board",
+    "medium",
+    "perfect",
+]
+
+Move: TypeAlias = SupportsIndex | str | tuple[SupportsIndex, SupportsIndex] | list[int]
+Bot: TypeAlias = typing.Callable[[Position], Move]  # Unlike `abc.Callable`, it takes a docstring.
+Bot.__doc__ = "Any callable that takes a `Position` and returns a move."
+
+
+def __dir__() -> list[str]:
+    return __all__  # Tab completion should not offer what this file imports.
+
+
+class Weighted:
+    """A random bot that states its odds, so that an audit of it is exact.
+
+    `function(position)` returns `{move: non-negative weight}`. Works as a decorator.
+    """
+
+    def __init__(self, function: Callable[[Position], Mapping[Any, SupportsFloat]]) -> None:
+        if not functions.accepts(function, 1):
+            raise TypeError("Weighted needs a function that takes one argument, the position")
+        functions.name_after(self, function)
+        self._function = function
+
+    def weights(self, position: Position) -> dict[int, float]:
+        """Return the weight of each move that the bot may play, by the square's number."""
+        if not isinstance(position, Position):
+            raise TypeError(f"a bot takes a Position, not {type(position).__name__}")
+        return {} if position.is_over else _core.read_weights(position, self._function(position))
+
+    def __call__(self, position: Position, rng: random.Random | None = None) -> int:
+        """Draw a move with `rng`, or else with the `random` module."""
+        weights = self.weights(position)
+        if not weights:
+            raise IllegalMoveError(f"there is no move in {position.text}: the game is over")
+        largest = max(weights.values())  # Scaled by this, the sum cannot overflow.
+        scaled = [weight / largest for weight in weights.values()]
+        return (random if rng is None else rng).choices(list(weights), scaled)[0]
+
+    def __repr__(self) -> str:
+        return f"Weighted({getattr(self._function, '__name__', None) or self._function})"
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return functions.decorated_name(self) or (type(self), (self._function,))
+
+
+@Weighted
+def easy(position: Position) -> dict[int, float]:
+    """Plays any legal move."""
+    return dict.fromkeys(position.legal_moves, 1.0)
+
+
+@Weighted
+def medium(position: Position) -> dict[int, float]:
+    """Wins if it can, else blocks if it must, else plays any legal move."""
+    options = position.analyze()
+    wins = [option.move for option in options if option.reason == "win"]
+    blocks = [option.move for option in options if option.reason == "block"]
+    return dict.fromkeys(wins or blocks or position.legal_moves, 1.0)
+
+
+@Weighted
+def perfect(position: Position) -> dict[int, float]:
+    """Plays any of the best moves."""
+    return dict.fromkeys(position.best_moves, 1.0)
+
+
+def from_board(function: Callable[[list[list[str]], str], Move]) -> Bot:
+    """Return a bot for a function in the tutorials' style. Works as a decorator.
+
+    `function(board, symbol)` gets a fresh list of lists, and returns a move.
+    """
+    if not functions.accepts(function, 2):
+        raise TypeError("from_board needs a function that takes two arguments, (board, symbol)")
+
+    def bot(position: Position) -> Move:
+        return function(position.tolist(), position.turn)
+
+    functions.name_after(bot, function)
+    return bot
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A `move` of the bot's that lowers the value of `position`."""
+
+    position: Position
+    move: int
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A `position` in which the bot gave no legal move, and the `message` that says why.
+
+    `file` and `line` are where its own code raised the exception, or None if it raised none.
+    """
+
+    position: Position
+    message: str
+    file: str | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The probabilities of a `win`, a `draw` and a `loss`."""
+
+    win: float
+    draw: float
+    loss: float
+
+    def __str__(self) -> str:
+        return explanation.odds_summary(self, English)
+
+
+@dataclass(frozen=True)
+class SeatReport:
+    """How a bot fares as X or as O.
+
+    Attributes:
+        unbeatable: No opponent can ever beat it.
+        losing_line: The moves of a shortest game that it can lose, up to any fault, or None.
+        mistakes: Its moves that lower the value of the game, the earliest first.
+        faults: Where it fails to move, the earliest first.
+        vs_random: Its odds against `bots.easy`.
+        worst_case: Its expected score, from -1 to +1, against the best opponent for it.
+    """
+
+    unbeatable: bool
+    losing_line: tuple[int, ...] | None
+    mistakes: tuple[Mistake, ...]
+    faults: tuple[Fault, ...]
+    vs_random: Odds
+    worst_case: float
+
+    def __repr__(self) -> str:
+        # A weak bot makes thousands of mistakes: too many to print at a prompt.
+        return f"<SeatReport: {self}>"
+
+    def __str__(self) -> str:
+        return explanation.seat_summary(self, English)
+
+
+@dataclass(frozen=True)
+class Report:
+    """The result of `audit`. `print` gives a summary, and `explain` the whole story.
+
+    Attributes:
+        unbeatable: No audited seat can lose.
+        exact: No randomness was seen in the bot's answers.
+        exploitability: The mean over the seats of `-worst_case`; 0 is perfect.
+        seats: A `SeatReport` for "X", for "O" or for both.
+    """
+
+    unbeatable: bool
+    exact: bool
+    exploitability: float
+    seats: Mapping[str, SeatReport] = field(hash=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seats", MappingProxyType(dict(self.seats)))
+        self.__setstate__({})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A read-only mapping cannot be pickled.
+        fields = self.unbeatable, self.exact, self.exploitability, dict(self.seats)
+        return Report, fields, vars(self)["_notes"]._asdict()
+
+    def __setstate__(self, notes: dict[str, Any]) -> None:
+        vars(self)["_notes"] = explanation.Notes(**notes)
+
+    def explain(self, lang: str | None = None) -> str:
+        """Return all that `tictactoe audit` prints. A notebook draws it, with pictures.
+
+        `lang` is "en" or "ja"; the default is the locale's language.
+        """
+        return self._page(lang)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the report in JSON's types, with positions as board text."""
+        return {
+            "unbeatable": self.unbeatable,
+            "exact": self.exact,
+            "exploitability": self.exploitability,
+            "seats": {mark: _seat_to_dict(seat) for mark, seat in self.seats.items()},
+        }
+
+    def __str__(self) -> str:
+        return "\n".join(self._narrator("en").summary())
+
+    def _repr_html_(self) -> str:
+        return self._page(None)._repr_html_()
+
+    def _page(self, lang: str | None) -> Page:
+        return Page(self._narrator(lang).story())
+
+    def _narrator(self, lang: str | None) -> explanation.Narrator:
+        return explanation.Narrator(self, vars(self)["_notes"], messages_for(lang))
+
+
+def _seat_to_dict(seat: SeatReport) -> dict[str, Any]:
+    return {
+        "unbeatable": seat.unbeatable,
+        "losing_line": None if seat.losing_line is None else list(seat.losing_line),
+        "worst_case": seat.worst_case,
+        "vs_random": asdict(seat.vs_random),
+        "mistakes": [{"position": m.position.text, "move": m.move} for m in seat.mistakes],
+        "faults": [
+            {"position": f.position.text, "message": f.message, "file": f.file, "line": f.line}
+            for f in seat.faults
+        ],
+    }
+
+
+def audit(bot: Bot, *, seats: str = "XO", samples: int | None = None) -> Report:
+    """Play `bot` against every possible opponent, as "X", as "O" or as both.
+
+    The bot is asked twice about each position that it can reach. Where it proves random it is
+    asked 100 times, and the report is not exact; `samples` asks that often everywhere. An exception
+    or an illegal move is recorded as a fault, and counts as a loss.
+    """
+    if not callable(bot):
+        raise TypeError(f"a bot is a callable, not {type(bot).__name__}")
+    if not functions.accepts(bot, 1):
+        raise TypeError(
+            "a bot takes one argument, a Position; wrap function(board, symbol) in bots.from_board"
+        )
+    if seats not in ("X", "O", "XO"):
+        raise ValueError(f"seats must be 'X', 'O' or 'XO', not {seats!r}")
+    if samples is not None and operator.index(samples) < 1:
+        raise ValueError(f"samples must be at least 1, not {samples}")
+
+    if isinstance(bot, Respondent):
+        respondent: Respondent = bot
+    else:
+        respondent = LocalRespondent(bot, states_odds=isinstance(bot, Weighted))
+    interview = Interview(respondent, seats, samples)
+    interview.run()
+    reports = {mark: _judge(mark, interview) for mark in seats}
+    report = Report(
+        unbeatable=all(seat.unbeatable for seat in reports.values()),
+        exact=interview.is_exact,
+        exploitability=sum(-seat.worst_case for seat in reports.values()) / len(reports),
+        seats=reports,
+    )
+    report.__setstate__({"is_erratic": interview.is_erratic})
+    return report
+
+
+def _judge(mark: str, interview: Interview) -> SeatReport:
+    failures = interview.transcript.failures
+    found = _core.audit_seat(mark, interview.transcript.answers)
+    return SeatReport(
+        unbeatable=found["losing_line"] is None,
+        losing_line=found["losing_line"],
+        mistakes=tuple(Mistake(position, move) for position, move in found["mistakes"]),
+        faults=tuple(
+            Fault(at, failures[at].message, *failures[at].place) for at in found["faults"]
+        ),
+        vs_random=Odds(*found["vs_random"]),
+        worst_case=found["worst_case"],
+    )
