@@ -14,11 +14,15 @@ from tictactoe import bots
 PERFECT = "def bot(position): return position.best_moves[0]\n"
 
 
+def as_json(report):
+    return report.to_dict() | {"convention": []}
+
+
 @pytest.mark.parametrize(("level", "status"), [("easy", 1), ("medium", 1), ("perfect", 0)])
 def test_the_levels(level, status):
     report = bots.audit(getattr(bots, level), seats="O")
     done = run("audit", level, "--seats", "O", "--json")
-    assert (done.status, json.loads(done.out), done.err) == (status, report.to_dict(), "")
+    assert (done.status, json.loads(done.out), done.err) == (status, as_json(report), "")
     for lang in ("en", "ja"):
         assert (
             run("audit", level, "--seats", "O", "--lang", lang).out == report.explain(lang) + "\n"
@@ -31,7 +35,7 @@ def test_a_function_in_the_tutorials_style(bot_file):
         "def bot(board, symbol): return divmod(Position(board).best_moves[0], 3)"
     )
     assert run("audit", name, "--takes-board").status == 0
-    assert "add --takes-board" in run("audit", name).err
+    assert run("audit", name).status == 0
 
 
 @pytest.mark.parametrize("name", ["mine.py", "tictactoe.py", "random.py", "私の bot.py"])
@@ -128,7 +132,7 @@ def test_a_file_that_gives_no_bot(bot_file, source, options, cause):
         (["audit", "easy", "--samples", "0"], "--samples"),
         (["audit", "easy", "--timeout", "nan"], "--timeout"),
         (["audit", "C:\\bots\\a.py"], "the function is missing"),
-        (["audit", str(CASES / "signs.py")], "it has has_line, search"),
+        (["audit", str(CASES / "signs.py")], "the file has has_line, search"),
         (["--style", "a1", "audit", "easy"], "--style"),
     ],
 )
@@ -152,7 +156,7 @@ def test_samples_reach_the_bot(bot_file):
 
 def test_a_weighted_bot_in_a_file_gets_the_report_that_the_library_gives(bot_file):
     done = run("audit", bot_file("from tictactoe.bots import medium as bot"), "--json")
-    assert json.loads(done.out) == bots.audit(bots.medium).to_dict()
+    assert json.loads(done.out) == as_json(bots.audit(bots.medium))
 
 
 def test_output_closed_early(bot_file):

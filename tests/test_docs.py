@@ -1,13 +1,13 @@
 """The examples in the README and the docs run, and print what the page shows.
 
-A `pycon` block is a doctest. In a `console` block, each `$` line is run by the shell and the
+A `pycon` block is a doctest. In a `console` block, each `$` line is run, and the
 lines under it are its output, where `...` stands for anything.
 """
 
 import doctest
-import os
 import re
-import sysconfig
+import shlex
+import sys
 
 import pytest
 
@@ -32,7 +32,8 @@ def trimmed(text):
 @each_page_with("pycon")
 def test_python_examples(page, monkeypatch):
     monkeypatch.syspath_prepend(ROOT)
-    source = "\n".join(blocks(page, "pycon"))
+    monkeypatch.chdir(ROOT)
+    source = "".join(blocks(page, "pycon")).replace("\n\n", "\n")  # Or it needs <BLANKLINE>.
     examples = doctest.DocTestParser().get_doctest(source, {}, page.name, str(page), 0)
     runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
     results = runner.run(examples)
@@ -40,14 +41,44 @@ def test_python_examples(page, monkeypatch):
     assert not results.failed
 
 
+def pipeline(command):
+    """What `[printf FORMAT LINE... |] tictactoe ... [| tail -n N]` prints, on any system."""
+    text = ""
+    for program, *words in map(shlex.split, command.split(" | ")):
+        if program == "printf":
+            text = "".join(f"{line}\n" for line in words[1:])
+        elif program == "tail":
+            text = "\n".join(text.splitlines()[-int(words[1]) :])
+        else:
+            assert program == "tictactoe"
+            done = run(*words, typed=text, cwd=ROOT)
+            text = done.err + done.out
+    return text
+
+
 @each_page_with("console")
 def test_shell_examples(page):
-    path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.M)[1:]:
         command, _, shown = example.partition("\n")
-        printed = run(f"({command}) 2>&1", command=["sh", "-c"], cwd=ROOT, PATH=path).out
-        checker = doctest.OutputChecker()
-        assert checker.check_output(trimmed(shown), trimmed(printed), doctest.ELLIPSIS), printed
+        printed = trimmed(pipeline(command))
+        assert doctest.OutputChecker().check_output(trimmed(shown), printed, doctest.ELLIPSIS), (
+            printed
+        )
+
+
+def test_the_guide_shows_the_examples_own_code():
+    sources = "".join(path.read_text("utf-8") for path in ROOT.glob("examples/**/*.py"))
+    shown = blocks(ROOT / "docs" / "write-a-bot.md", "python")
+    assert [code in sources for code in shown] == [True, True]
+
+
+def test_the_autograder(tmp_path):
+    (code,) = blocks(ROOT / "docs" / "teachers.md", "python")
+    (tmp_path / "test_homework.py").write_text(code, "utf-8")
+    pytest_command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider"]
+    printed = run(tmp_path / "test_homework.py", command=pytest_command, cwd=ROOT).out
+    assert "2 failed, 1 passed" in printed
+    assert "The shortest game that it loses" in printed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

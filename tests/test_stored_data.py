@@ -89,3 +89,51 @@ def test_the_json_of_analyze():
         '{"position": "XOX/OXO/OX.", "turn": "X", "value": 1, "plies": 1, '
         '"moves": [{"move": 8, "square": "C3", "value": 1, "plies": 1, "reason": "win"}]}\n'
     )
+
+
+def first_free(board, mark):
+    return board.index(0)
+
+
+def test_a_pickled_bot_with_a_board_of_its_own():
+    stored = (
+        b"cfunctools\npartial\n(ctictactoe.bots\nfrom_board\np0\ntR(g0\n(t(dVlayout\nVlist9\nsVcells\n"
+        b"(I0\nI1\nI2\ntsVplays\nNsNtb(ctest_stored_data\nfirst_free\ntR."
+    )
+    assert pickle.loads(stored)(Position("X../.../...")) == 1
+    bot = bots.from_board(first_free, layout="list9", cells=(0, 1, 2))
+    assert b"_bots" not in pickle.dumps([bot, bots.audit(bot)])
+
+
+def test_the_notes_of_a_pickled_report():
+    stored = b"ctictactoe.bots\nReport\n(I01\nI00\nF0.0\n(dtR"
+    stored += b"(dV_notes\n(dVis_erratic\nI01\nsVcalls\n(dssb."
+    assert "remembers earlier calls" in str(pickle.loads(stored))
+
+
+def test_the_json_and_csv_of_grade(tmp_path):
+    (tmp_path / "a.py").write_text("def bot(board): return 1 / 0")
+    words = "grade", "a.py:bot", "--layout", "list9", "--seats", "X"
+    detail = (
+        "Its first fault as X, in .../.../...: ZeroDivisionError: division by zero (a.py, line 1) "
+        f"bot({[' '] * 9}) raised that error"
+    )
+    assert run(*words, "--csv", cwd=tmp_path).raw.decode() == (
+        "\ufeffbot,verdict,exact,mistakes,faults,loss_as_x,loss_as_o,detail\r\n"
+        f'a.py:bot,no-move,true,0,1,,,"{detail}"\r\n'
+    )
+    (row,) = json.loads(run(*words, "--json", cwd=tmp_path).out)
+    report = json.loads(run("audit", *words[1:], "--json", cwd=tmp_path).out)
+    assert report.pop("convention") == ["--layout", "list9"]
+    assert row == {
+        "bot": "a.py:bot",
+        "verdict": "no-move",
+        "exact": True,
+        "mistakes": 0,
+        "faults": 1,
+        "loss_as_x": None,
+        "loss_as_o": None,
+        "detail": detail,
+        "convention": ["--layout", "list9"],
+        "report": report,
+    }

@@ -97,6 +97,9 @@ class English:
     one_of = "{others} or {last}"
     first_fault = "Its first fault as {mark}, in {position}: {cause}"
     fault_in_game = "The fault that ends that game, in {position}: {cause}"
+    returned = "{call} returned {value}"
+    wrote = "{call} left the board as {value}"
+    raised = "{call} raised that error"
     at_line = "{text} ({file}, line {line})"
     assumption = "The verdict assumes that the bot's move depends on the position alone."
 
@@ -113,6 +116,37 @@ class English:
     crashed = "the bot's process ended with status {status} while it was {doing}"
     loading = "loading"
     thinking_in = "thinking in {position}"
+
+    # The guess at a bot's convention
+    guessed = "Found by trying: it takes {convention}.\nTo say so yourself:\n  {command}"
+    unsure = (
+        "no verdict: it is not certain how to call {bot}. The likeliest is that it takes "
+        "{convention}, as in:\n  {call}\nIf that is right, run:\n  {command}"
+    )
+    unsure_in_brief = "How to call it is not certain. The likeliest is: {command}"
+    no_way_to_call = "it takes no Position, and gave no legal move on any board tried. {advice}"
+    name_the_convention = (
+        "If it has a board of its own, describe that with --layout, --cells, --plays and --global, "
+        "or write an adapter with bots.from_board (see docs/teachers.md)."
+    )
+    convention = "{layout}{variable}, with {empty} for empty and {first} and {second} for the marks"
+    in_variable = " in the global {name}"
+    always_plays = "; it always plays {mark}"
+    own_number = "the square's number"
+    layout_rows = "three lists"
+    layout_array = "a NumPy array"
+    layout_list9 = "a list of nine"
+    layout_list10 = "a list of ten"
+    layout_dict9 = "a dict from 1 to 9"
+    layout_a1 = "a dict from A1 to C3"
+
+    # `grade`
+    graded = "Graded {done:,} of {total:,}"
+    no_match = "no file matches {pattern}"
+    headings = "bot,verdict,exact,mistakes,faults,loss as X,loss as O,detail"
+    verdicts = "unbeatable,beatable,no-move,unsure,timeout,crashed,not-loaded"
+    yes = "yes"
+    no = "no"
 
 
 class Japanese(English):
@@ -202,6 +236,9 @@ class Japanese(English):
     one_of = "{others} か {last}"
     first_fault = "{mark} のときの最初のエラー (局面 {position}): {cause}"
     fault_in_game = "この対局を終わらせたエラー (局面 {position}): {cause}"
+    returned = "{call} の戻り値は {value}"
+    wrote = "{call} の後の盤面は {value}"
+    raised = "{call} でこのエラーが起きました"
     at_line = "{text} ({file} の {line} 行目)"
     assumption = "この判定は、ボットの手が局面だけで決まることを前提としています。"
 
@@ -217,6 +254,37 @@ class Japanese(English):
     crashed = "ボットが{doing}間に、そのプロセスが終了しました (終了コード {status})"
     loading = "読み込まれている"
     thinking_in = "局面 {position} を考えている"
+
+    guessed = "試した結果、盤面は {convention}。\n自分で指定するには:\n  {command}"
+    unsure = (
+        "判定できません: {bot} の呼び出し方が確かではありません。おそらく、盤面は {convention}。"
+        "呼び出しの例:\n  {call}\n合っていれば、次を実行してください:\n  {command}"
+    )
+    unsure_in_brief = "呼び出し方が確かではありません。おそらく: {command}"
+    no_way_to_call = (
+        "Position を1つ取る関数ではなく、どの盤面でも合法手を返しませんでした。{advice}"
+    )
+    name_the_convention = (
+        "独自の盤面を使う関数なら、--layout、--cells、--plays、--global で指定するか、"
+        "bots.from_board でアダプターを書いてください (docs/teachers.md)。"
+    )
+    convention = "{layout}{variable}で、空きマスは {empty}、印は {first} と {second} です"
+    in_variable = " (グローバル変数 {name}) "
+    always_plays = "。いつも {mark} として打ちます"
+    own_number = "マスの番号"
+    layout_rows = "3つのリスト"
+    layout_array = "NumPy の配列"
+    layout_list9 = "9要素のリスト"
+    layout_list10 = "10要素のリスト"
+    layout_dict9 = "1 から 9 の辞書"
+    layout_a1 = "A1 から C3 の辞書"
+
+    graded = "採点中: {done:,} / {total:,}"
+    no_match = "{pattern} に一致するファイルがありません"
+    headings = "ボット,判定,厳密,悪手,エラー,X の負け,O の負け,詳細"
+    verdicts = "無敗,負けあり,合法手なし,不明,時間切れ,異常終了,読み込み失敗"
+    yes = "はい"
+    no = "いいえ"
 
 
 class FirstTutorial(English):

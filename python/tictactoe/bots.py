@@ -6,16 +6,21 @@ A bot is any callable that takes a `Position` and returns a move.
 # The classes stand here, and not in `_bots`, because pickles name them by this module.
 
 import operator
+import os
 import random
 import typing
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from types import MappingProxyType
+from types import MappingProxyType, ModuleType
 from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
 
 from . import _core
 from ._bots import explanation, functions
+from ._bots.board_bot import FunctionBot
+from ._bots.conventions import Convention
+from ._bots.explanation import Narrator, Notes
 from ._bots.interview import Interview
+from ._bots.loading import load_file
 from ._bots.page import Page
 from ._bots.questions import LocalRespondent, Respondent
 from ._core import IllegalMoveError, Position
@@ -34,6 +39,7 @@ __all__ = [
     "audit",
     "easy",
     "from_board",
+    "load",
     "medium",
     "perfect",
 ]
@@ -102,19 +108,42 @@ def perfect(position: Position) -> dict[int, float]:
     return dict.fromkeys(position.best_moves, 1.0)
 
 
-def from_board(function: Callable[[list[list[str]], str], Move]) -> Bot:
-    """Return a bot for a function in the tutorials' style. Works as a decorator.
+def from_board(
+    function: Callable[[Any, Any], Any],
+    *,
+    layout: str = "rows",
+    cells: Sequence[Any] = (" ", "X", "O"),
+    plays: str | None = None,
+) -> Bot:
+    """Return a bot for `function(board, mark)`, which has a board of its own kind.
 
-    `function(board, symbol)` gets a fresh list of lists, and returns a move.
+    The function gets a fresh board, and returns its move or writes it there. Works as a decorator.
+
+    Args:
+        layout: "rows", "array", "list9", "list10", "dict9" or "a1".
+        cells: An empty square, the first player's mark and the second's. If each empty square
+            holds its own number, the first item is a `range` or a list of nine.
+        plays: "O" if the function always takes itself for the second player; "X" for the first.
+
+    >>> bot = from_board(lambda board, mark: board.index(0), layout="list9", cells=(0, 1, -1))
+    >>> bot(Position("XO./.../..."))
+    2
     """
     if not functions.accepts(function, 2):
         raise TypeError("from_board needs a function that takes two arguments, (board, symbol)")
+    return FunctionBot(function, Convention.checked(layout, cells, plays), from_board)
 
-    def bot(position: Position) -> Move:
-        return function(position.tolist(), position.turn)
 
-    functions.name_after(bot, function)
-    return bot
+def load(path: str | os.PathLike[str]) -> ModuleType:
+    """Run a Python file as a module of its own, and return that. There is no sandbox.
+
+    The file may have any name, and import its neighbours. A top-level statement that asks for input
+    is abandoned and the rest still runs, so a whole game with no main guard loads too.
+    """
+    try:
+        return load_file(os.fspath(path))
+    except SystemExit as stop:  # It must not end the program that is marking a whole class.
+        raise ImportError(f"{path} called exit() while it was loading") from stop
 
 
 @dataclass(frozen=True)
@@ -196,22 +225,18 @@ class Report:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "seats", MappingProxyType(dict(self.seats)))
-        self.__setstate__({})
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A read-only mapping cannot be pickled.
         fields = self.unbeatable, self.exact, self.exploitability, dict(self.seats)
-        return Report, fields, vars(self)["_notes"]._asdict()
-
-    def __setstate__(self, notes: dict[str, Any]) -> None:
-        vars(self)["_notes"] = explanation.Notes(**notes)
+        return Report, fields, {"_notes": Notes.of(self)._asdict()}
 
     def explain(self, lang: str | None = None) -> str:
         """Return all that `tictactoe audit` prints. A notebook draws it, with pictures.
 
         `lang` is "en" or "ja"; the default is the locale's language.
         """
-        return self._page(lang)
+        return Page(Narrator(self, messages_for(lang)).story())
 
     def to_dict(self) -> dict[str, Any]:
         """Return the report in JSON's types, with positions as board text."""
@@ -223,16 +248,10 @@ class Report:
         }
 
     def __str__(self) -> str:
-        return "\n".join(self._narrator("en").summary())
+        return "\n".join(Narrator(self, English).summary())
 
     def _repr_html_(self) -> str:
-        return self._page(None)._repr_html_()
-
-    def _page(self, lang: str | None) -> Page:
-        return Page(self._narrator(lang).story())
-
-    def _narrator(self, lang: str | None) -> explanation.Narrator:
-        return explanation.Narrator(self, vars(self)["_notes"], messages_for(lang))
+        return Page(Narrator(self, messages_for(None)).story())._repr_html_()
 
 
 def _seat_to_dict(seat: SeatReport) -> dict[str, Any]:
@@ -280,7 +299,7 @@ def audit(bot: Bot, *, seats: str = "XO", samples: int | None = None) -> Report:
         exploitability=sum(-seat.worst_case for seat in reports.values()) / len(reports),
         seats=reports,
     )
-    report.__setstate__({"is_erratic": interview.is_erratic})
+    Notes(interview.is_erratic, interview.calls).attach_to(report)
     return report
 
 

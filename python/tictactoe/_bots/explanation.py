@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from .._core import SQUARES, Position
 from .._messages import Messages
+from .board_bot import Call
 from .failures import Failure, Place
 
 if TYPE_CHECKING:
@@ -18,6 +19,16 @@ class Notes(NamedTuple):
     """What the audit saw beyond the fields of its report."""
 
     is_erratic: bool = False
+    calls: Mapping[tuple[Position, int | None], Call] = {}  # By the move, or None for a fault.
+
+    # They are no field of the report, and are kept as plain data, which its pickle can hold.
+
+    @classmethod
+    def of(cls, report: Report) -> Notes:
+        return cls(**vars(report).get("_notes", {}))
+
+    def attach_to(self, report: Report) -> None:
+        vars(report)["_notes"] = self._asdict()
 
 
 class Game(NamedTuple):
@@ -41,8 +52,8 @@ Block = list[str] | Game  # A paragraph's lines, or a picture.
 class Narrator:
     """Tells of one report in one language."""
 
-    def __init__(self, report: Report, notes: Notes, messages: Messages) -> None:
-        self._report, self._notes, self._messages = report, notes, messages
+    def __init__(self, report: Report, messages: Messages) -> None:
+        self._report, self._notes, self._messages = report, Notes.of(report), messages
         faults = (fault for seat in report.seats.values() for fault in seat.faults)
         self._first_fault = next(faults, None)
 
@@ -55,18 +66,34 @@ class Narrator:
         if not self._report.exact:
             lines.append(messages.erratic if self._notes.is_erratic else messages.not_exact)
         if self._first_fault:
-            lines.append(self.fault(self._first_fault, messages.first_fault))
+            lines.append(self._fault(self._first_fault, messages.first_fault))
         return lines
 
     def story(self) -> list[Block]:
-        blocks: list[Block] = [self.summary()]
+        first = self._first_fault
+        blocks: list[Block] = [self.summary() + (self._call(first.position, None) if first else [])]
         for mark, seat in self._report.seats.items():
             blocks += self._seat(mark, seat)
         if not all(map(gave_no_move, self._report.seats.values())):
             blocks.append([self._messages.assumption])
         return [block for block in blocks if block]
 
-    def mistake(self, mistake: Mistake, template: str) -> str:
+    def first_flaw(self) -> str:
+        """Return one line for the bot's author: its first fault, or else its first mistake."""
+        if fault := self._first_fault:
+            lines = [self._fault(fault, self._messages.first_fault)]
+            lines += self._call(fault.position, None)
+        else:
+            # A mistake in a seat that can lose matters more than a missed win.
+            seats = sorted(self._report.seats.values(), key=lambda seat: seat.unbeatable)
+            mistake = next((mistake for seat in seats for mistake in seat.mistakes), None)
+            if mistake is None:
+                return ""
+            lines = [self._mistake(mistake, self._messages.first_mistake)]
+            lines += self._call(mistake.position, mistake.move)
+        return " ".join(line.strip() for line in lines)
+
+    def _mistake(self, mistake: Mistake, template: str) -> str:
         messages, position = self._messages, mistake.position
         verbs = {1: messages.move_wins, 0: messages.move_draws, -1: messages.move_loses}
         right = (option.move for option in position.analyze() if option.value == position.value)
@@ -81,7 +108,7 @@ class Narrator:
         )
         return template.format(mark=position.turn, mistake=explained)
 
-    def fault(self, fault: Fault, template: str) -> str:
+    def _fault(self, fault: Fault, template: str) -> str:
         cause = Failure(fault.message, Place(fault.file, fault.line)).in_words(self._messages)
         return template.format(mark=fault.position.turn, position=fault.position.text, cause=cause)
 
@@ -95,20 +122,36 @@ class Narrator:
         positions = game.positions()
         played = set(zip(positions, game.moves, strict=False))
         in_game = [found for found in seat.mistakes if (found.position, found.move) in played]
-        lines = [self.mistake(first, messages.first_mistake) for first in seat.mistakes[:1]]
+        shown = [(first, messages.first_mistake) for first in seat.mistakes[:1]]
         if in_game and in_game[-1] is not seat.mistakes[0]:
-            lines.append(self.mistake(in_game[-1], messages.mistake_in_game))
+            shown.append((in_game[-1], messages.mistake_in_game))
+        yield [
+            line
+            for mistake, template in shown
+            for line in [
+                self._mistake(mistake, template),
+                *self._call(mistake.position, mistake.move),
+            ]
+        ]
+
+        lines: list[str] = []
+        for fault in seat.faults:
+            is_first = fault is seat.faults[0]
+            # The summary has the very first.
+            if fault is not self._first_fault and (is_first or fault.position == positions[-1]):
+                template = messages.first_fault if is_first else messages.fault_in_game
+                lines += self._fault(fault, template), *self._call(fault.position, None)
         yield lines
 
-        lines = []
-        for fault in seat.faults:
-            if fault is self._first_fault:
-                continue  # The summary has it.
-            if fault is seat.faults[0]:
-                lines.append(self.fault(fault, messages.first_fault))
-            elif fault.position == positions[-1]:
-                lines.append(self.fault(fault, messages.fault_in_game))
-        yield lines
+    def _call(self, position: Position, move: int | None) -> list[str]:
+        call = self._notes.calls.get((position, move))
+        return [f"  {call_in_words(call, self._messages)}"] if call else []
+
+
+def call_in_words(call: Call, messages: Messages) -> str:
+    text, ending, value = call
+    templates = {"returned": messages.returned, "wrote": messages.wrote, "raised": messages.raised}
+    return templates[ending].format(call=text, value=value)
 
 
 def gave_no_move(seat: SeatReport) -> bool:

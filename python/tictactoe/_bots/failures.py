@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 import unicodedata
 from collections.abc import Iterable
 from types import FrameType, TracebackType
@@ -82,10 +83,20 @@ def printable(text: str, limit: int | None = None) -> str:
     """Return a user's `text` as one line, with nothing in it that a terminal would obey."""
     if limit and len(text) > limit:
         text = text[:limit] + "..."
+    if text.isprintable():
+        return text
     return "".join(
         c if c.isprintable() or unicodedata.category(c) == "Zs" else ascii(c)[1:-1]
         for c in " ".join(text.splitlines())
     )
+
+
+def quoted(value: object) -> str:
+    """Return `repr(value)` as one short line."""
+    try:
+        return printable(re.sub(r"\n\s*", " ", repr(value)), _LONGEST_TEXT)
+    except Exception:
+        return f"<{type(value).__name__}>"
 
 
 def _traceback_places(entry: TracebackType | None) -> Iterable[Place]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from operator import attrgetter
 
 from .._core import Position
+from .board_bot import Call
 from .questions import Respondent, Transcript
 
 _SAMPLES = 100  # For a bot that proves random.
@@ -27,6 +28,12 @@ class Interview:
         """Whether answers differ where no draw explains it: a private generator, or a memory."""
         answers, drew = self.transcript.answers, self.transcript.drew
         return any(len(counts) > 1 and where not in drew for where, counts in answers.items())
+
+    @property
+    def calls(self) -> dict[tuple[Position, int | None], Call]:
+        """The call behind each move, or under None behind a fault, in the bot's own terms."""
+        calls = self.transcript.calls.items()
+        return {(at, answer[0][0] if answer else None): call for (at, answer), call in calls}
 
     def run(self) -> None:
         for positions in self._rounds():

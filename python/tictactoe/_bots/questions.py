@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from .._core import Position, read_move
+from .board_bot import Call, Ending, adapter_of
 from .failures import Failure
 from .randomness import Watch
 
@@ -20,6 +21,7 @@ class Transcript:
         self.answers: dict[Position, dict[Answer, int]] = {}  # How often it gave each.
         self.failures: dict[Position, Failure] = {}  # The first in each position.
         self.drew: set[Position] = set()  # Where it drew a random number.
+        self.calls: dict[tuple[Position, Answer], Call] = {}  # Only from a `BoardBot`.
 
     def extend(self, later: "Transcript") -> None:
         for position, answers in later.answers.items():
@@ -28,6 +30,8 @@ class Transcript:
                 counts[answer] = counts.get(answer, 0) + times
         for position, failure in later.failures.items():
             self.failures.setdefault(position, failure)
+        for key, call in later.calls.items():
+            self.calls.setdefault(key, call)
         self.drew |= later.drew
 
 
@@ -48,6 +52,8 @@ class LocalRespondent(Respondent):
         self.states_odds = states_odds
         self._bot = bot
         self._watch = Watch()
+        self._adapter = adapter_of(bot)
+        self._ending: Ending = None  # Of the adapter's latest call.
 
     def ask(self, positions: Sequence[Position], times: int, transcript: Transcript) -> None:
         # A look at the generators takes longer than a Weighted bot's answer, and those seldom draw.
@@ -59,7 +65,13 @@ class LocalRespondent(Respondent):
         """Ask once. Whatever this raises is the bot's fault."""
         if self.states_odds:
             return tuple(self._bot.weights(position).items())
-        return ((read_move(position, self._bot(position)), 1.0),)
+        if self._adapter:
+            self._ending = None
+            self._ending = self._adapter.call(position)
+            move = self._adapter.convention.move(position, *self._ending)
+        else:
+            move = self._bot(position)
+        return ((read_move(position, move), 1.0),)
 
     def _record(self, positions: Sequence[Position], transcript: Transcript, times: int) -> None:
         for position in positions:
@@ -73,4 +85,8 @@ class LocalRespondent(Respondent):
                     answer = FAULT
                     if position not in transcript.failures:
                         transcript.failures[position] = Failure.of(error)
+                if self._adapter and answer not in counts:
+                    transcript.calls[position, answer] = self._adapter.describe(
+                        position, self._ending
+                    )
                 counts[answer] = counts.get(answer, 0) + 1

@@ -15,7 +15,7 @@ _OPTION = re.compile(r"--?(?![xo])[a-z]")  # No option of `analyze` starts as a 
 def parse() -> argparse.Namespace:
     """Read `sys.argv`. Bad arguments end the program with a message and status 2."""
     parser = _build_parser()
-    options = parser.parse_args(_protect_board_text(sys.argv[1:]))
+    options = parser.parse_args(_protect_board_text(_join_cells(sys.argv[1:])))
     if options.command and options.style:
         parser.error(f"--style is for the tutorials' games, not for {options.command}")
     return options
@@ -48,13 +48,13 @@ def _build_parser() -> argparse.ArgumentParser:
     play = add_command("play", "play against the computer, or watch two bots")
     play.add_argument("--x", default="human", metavar="WHO", help=f"human (the default), {_BOT}")
     play.add_argument("--o", default="perfect", metavar="WHO", help="the same (default: perfect)")
-    _add_takes_board(play)
     play.add_argument(
         "--seed", type=int, metavar="N", help="make the built-in bots repeat their games"
     )
     play.add_argument(
         "--plain", action="store_true", help="plain lines, for screen readers and scripts"
     )
+    _add_convention(play)
 
     analyze = add_command("analyze", "show what each move in a position leads to")
     analyze.add_argument(
@@ -68,32 +68,67 @@ def _build_parser() -> argparse.ArgumentParser:
 
     audit = add_command("audit", "prove a bot unbeatable, or show how to beat it")
     audit.add_argument("bot", metavar="BOT", help=f"{_BOT}; it runs with no sandbox")
-    _add_takes_board(audit)
-    audit.add_argument(
+    _add_audit_options(audit, timeout=None)
+    _add_json(audit)
+
+    grade = add_command("grade", "audit many bots, and print a row for each")
+    grade.add_argument(
+        "bots",
+        nargs="+",
+        metavar="BOT",
+        help='as for audit, or a pattern: "class/*/game.py:minimax"',
+    )
+    _add_audit_options(grade, timeout=300)
+    formats = grade.add_mutually_exclusive_group()
+    _add_json(formats)
+    formats.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet")
+    return parser
+
+
+def _add_json(command: argparse._ActionsContainer) -> None:
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _add_audit_options(command: argparse.ArgumentParser, timeout: int | None) -> None:
+    command.add_argument(
         "--seats", choices=["X", "O", "XO"], default="XO", help="the sides to audit (default: both)"
     )
-    audit.add_argument(
+    command.add_argument(
         "--samples",
         type=_positive,
         metavar="N",
         help="how often to ask about each position (default: twice, or 100 times where random)",
     )
-    audit.add_argument(
-        "--timeout", type=_seconds, metavar="SECONDS", help="give no verdict after this long"
-    )
-    _add_json(audit)
-    return parser
-
-
-def _add_json(command: argparse.ArgumentParser) -> None:
-    command.add_argument("--json", action="store_true", help="print JSON")
-
-
-def _add_takes_board(command: argparse.ArgumentParser) -> None:
     command.add_argument(
-        "--takes-board",
-        action="store_true",
-        help="the function takes (board, symbol), as in the tutorials, and not a Position",
+        "--timeout",
+        type=_seconds,
+        default=timeout,
+        metavar="SECONDS",
+        help=f"give a bot no verdict after this long (default: {timeout or 'no limit'})",
+    )
+    _add_convention(command)
+
+
+def _add_convention(command: argparse.ArgumentParser) -> None:
+    flags = command.add_argument_group(
+        "a function with a board of its own", "With none of these, they are found by trying."
+    )
+    flags.add_argument(
+        "--layout",
+        metavar="NAME",
+        help="the board's shape: rows (the default), array, list9, list10, dict9 or a1",
+    )
+    flags.add_argument(
+        "--cells",
+        metavar="EMPTY,FIRST,SECOND",
+        help="an empty square and the two marks, such as None,X,O or 0,1,-1 or 1..9,X,O",
+    )
+    flags.add_argument("--plays", metavar="{X,O}", help="the side that it always takes itself for")
+    flags.add_argument(
+        "--global", dest="variable", metavar="NAME", help="the variable that holds its board"
+    )
+    flags.add_argument(
+        "--takes-board", action="store_true", help="it takes (board, symbol), as in the tutorials"
     )
 
 
@@ -108,6 +143,14 @@ def _seconds(text: str) -> float:
         if float(text) > 0:
             return float(text)
     raise argparse.ArgumentTypeError(f"expected a number of seconds above 0, not {text!r}")
+
+
+def _join_cells(words: list[str]) -> list[str]:
+    """Make one word of `--cells -,X,O`, or argparse takes the value for an option."""
+    if "--cells" not in words[:-1]:
+        return words
+    at = words.index("--cells")
+    return [*words[:at], f"--cells={words[at + 1]}", *_join_cells(words[at + 2 :])]
 
 
 def _protect_board_text(words: list[str]) -> list[str]:

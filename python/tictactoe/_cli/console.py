@@ -61,11 +61,20 @@ class Console:
             text.encode(encoding, "backslashreplace").decode(encoding), file=self.output, flush=True
         )
 
+    def write_utf8(self, text: str) -> None:
+        """Write `text` as it is, whatever the output's own encoding and line ends."""
+        if isinstance(self.output, io.TextIOWrapper):
+            self.output.buffer.write(text.encode())
+        else:
+            self.output.write(text)
+
     def show(self, position: Position) -> None:
         self.say(labelled_board(position))
 
     def note(self, text: str) -> None:
         """Write `text` on standard error, if that still works."""
+        if not text:
+            return
         self._note_is_open = not text.endswith(("\n", "\r"))
         try:
             print(text, end="", file=self.errors, flush=True)
@@ -73,9 +82,9 @@ class Console:
             _discard(self.errors)
 
     def complain(self, message: str) -> None:
-        """Write one line on standard error."""
+        """Write a message on standard error. Any text of a user's in it must be `printable`."""
         fresh_line = "\n" if self._note_is_open else ""
-        self.note(f"{fresh_line}tictactoe: {' '.join(message.splitlines())}\n")
+        self.note(f"{fresh_line}tictactoe: {message}\n")
 
     def leave_prompt(self) -> None:
         """On a terminal, end the line that Ctrl-C or Ctrl-D left open."""

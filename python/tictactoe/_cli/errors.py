@@ -8,7 +8,7 @@ OUTPUT_CLOSED = SIGNALLED + 13
 
 
 class CommandError(Exception):
-    """Ends the command with one line on standard error.
+    """Ends the command with a message on standard error.
 
     It is no `ValueError`, which the first tutorial's loop would take for a typing slip.
     """

@@ -1,17 +1,71 @@
-"""What `audit` and `play` share while a user's bot runs."""
+"""What the commands that run a user's bot share."""
 
+import argparse
 import contextlib
+import re
+import shlex
+import sys
 import time
 from collections.abc import Callable, Iterator
 
+from .._bots.explanation import call_in_words
+from .._bots.failures import printable
+from .._host.flags import Flags
+from .._host.guess import Guess
+from .._host.hosted import HostedBot, UnsureError
 from .._host.process import BotProcess
 from .._host.remote import BotFaultError
-from .._host.session import StoppedError
-from .._host.target import LoadError
+from .._host.session import Session, StoppedError
+from .._host.target import LoadError, Target
+from .._messages import Messages
 from .console import Console
 from .errors import FAILED, INTERRUPTED, CommandError
 
 _SLOW_LOAD = 5  # In seconds.
+
+
+def read_flags(options: argparse.Namespace) -> Flags:
+    try:
+        return Flags.read(options)
+    except ValueError as error:
+        raise CommandError(str(error)) from None
+
+
+def host(session: Session, name: str, flags: Flags, seats: str) -> HostedBot:
+    """Load the bot called `name`. A doubtful guess ends the command, and says what to run next."""
+    try:
+        return HostedBot(session, Target.parse(name), flags, seats)
+    except UnsureError as error:
+        guess, messages = error.guess, session.messages
+        assert guess.sample
+        text = messages.unsure.format(
+            bot=printable(name),
+            convention=guess.flags.in_words(messages),
+            call=call_in_words(guess.sample, messages),
+            command=_this_command_with(guess, name),
+        )
+        raise CommandError(text) from None
+
+
+def guess_in_words(guess: Guess, name: str, messages: Messages) -> str:
+    convention, command = guess.flags.in_words(messages), _this_command_with(guess, name)
+    return messages.guessed.format(convention=convention, command=command)
+
+
+def command_line(words: list[str]) -> str:
+    """Return a command to paste. Double quotes are what bash, PowerShell and cmd all take."""
+
+    def quote(word: str) -> str:
+        if re.fullmatch(r"[\w./:=+-]+", word):
+            return word
+        return shlex.quote(word) if re.search(r'["$`!]|\\\\|\\$', word) else f'"{word}"'
+
+    return printable(" ".join(map(quote, ["tictactoe", *words])))
+
+
+def _this_command_with(guess: Guess, name: str) -> str:
+    words = [word.replace(name, str(guess.target)) for word in sys.argv[1:]]
+    return command_line(words + guess.flags.words())
 
 
 @contextlib.contextmanager
@@ -38,6 +92,6 @@ def slow_load_remark(source: str, console: Console) -> Callable[[BotProcess], No
             due = None
         elif due and time.monotonic() > due:
             due = None
-            console.complain(console.messages.still_loading.format(source=source))
+            console.complain(console.messages.still_loading.format(source=printable(source)))
 
     return remark

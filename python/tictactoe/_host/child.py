@@ -3,7 +3,6 @@
 import _thread
 import contextlib
 import functools
-import importlib
 import io
 import os
 import pickle
@@ -13,18 +12,21 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
-from types import ModuleType
+from time import sleep
+from types import NotImplementedType
 from typing import Any, TypeVar
 
 from .. import bots
 from .._bots.abandon import AskedForInput, attempt, refusing_input
 from .._bots.failures import Failure, Place, innermost, stack_places
 from .._bots.functions import accepts
-from .._bots.loading import load_file
 from .._bots.questions import Answer, LocalRespondent, Transcript
 from .._core import Position
 from .._game.computer import LocalComputer
-from .process import GREETING, WHERE
+from .flags import Flags
+from .guess import Guess
+from .process import GREETING, WHERE, News
+from .program import Program
 from .target import LoadError, Target
 
 T = TypeVar("T")
@@ -42,19 +44,35 @@ def main() -> None:
 class Server:
     """What the command can ask for. Where the bot's code fails, the reply is a `Failure`."""
 
-    def __init__(self, announce: Callable[[Position], None]) -> None:
-        self._announce = announce
+    def __init__(self, send: Callable[[object], None]) -> None:
+        self._send = send
 
-    def load(self, target: Target, takes_board: bool) -> bool | Failure:
-        """Load the bot, and return whether it is `Weighted`."""
+    def skip_pauses(self) -> None:
+        """Many bots pause for effect, and a guess calls them hundreds of times."""
+        time.sleep = lambda seconds: None
+
+    def load(self, target: Target) -> bool | Failure:
+        """Run the file, and return whether its function plainly takes a `Position`."""
         try:
-            module = _without_input(lambda: _load_module(target))
-            function: Any = functools.reduce(getattr, target.function.split("."), module)
-            self._bot = _as_bot(function, takes_board)
-        except LoadError as error:
-            return Failure(str(error))
+            self._program = _without_input(lambda: Program(target))
+            return self._program.plainly_takes_a_position()
         except BaseException as error:
-            return Failure.of(error)
+            return _load_failure(error)
+
+    def guess(self, seats: str, avoid: set[str]) -> Guess | None:
+        from .guess.search import Search  # Most children never need it.
+
+        return Search(self._program, avoid, self._announce).run(seats)
+
+    def make_bot(self, target: Target, flags: Flags) -> bool | Failure | NotImplementedType:
+        """Return whether the bot is `Weighted`, or `NotImplemented` if it cannot be called."""
+        try:
+            self._program.target = target  # A guess may have made a call of the name.
+            self._bot = self._program.bot(flags)
+        except BaseException as error:
+            return _load_failure(error)
+        if not accepts(self._bot, 1):
+            return NotImplemented  # type: ignore[no-any-return]
         self._respondent = _Respondent(self._bot, states_odds=isinstance(self._bot, bots.Weighted))
         return self._respondent.states_odds
 
@@ -74,6 +92,9 @@ class Server:
             return Failure.of(error)
         return move, rng.getstate()
 
+    def _announce(self, subject: Position | str | None) -> None:
+        self._send(News(subject))
+
 
 class _Respondent(LocalRespondent):
     def answer(self, position: Position) -> Answer:
@@ -91,29 +112,8 @@ def _without_input(action: Callable[[], T]) -> T:
         raise error.with_traceback(stop.__traceback__) from None
 
 
-def _load_module(target: Target) -> ModuleType:
-    path = target.source if target.is_file else f"{target.source}.py"
-    if not (target.is_file or (target.source.isidentifier() and os.path.isfile(path))):
-        sys.path.insert(0, os.getcwd())
-        return importlib.import_module(target.source)
-    # This process has no other bot, so the file may keep what a script has.
-    sys.argv = [path]
-    sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
-    return load_file(path)
-
-
-def _as_bot(function: Any, takes_board: bool) -> bots.Bot:
-    if not callable(function):
-        raise LoadError(f"it is not a function, but of type {type(function).__name__}")
-    if takes_board:
-        if not accepts(function, 2):
-            raise LoadError("it does not take (board, symbol), as --takes-board says")
-        return bots.from_board(function)
-    if not accepts(function, 1):
-        raise LoadError(
-            "it does not take one Position; if it takes (board, symbol), add --takes-board"
-        )
-    return function  # type: ignore[no-any-return]
+def _load_failure(error: BaseException) -> Failure:
+    return Failure(str(error)) if isinstance(error, LoadError) else Failure.of(error)
 
 
 class _Channel:
@@ -156,5 +156,5 @@ def _locate(thread: int) -> Place:
         place = innermost(stack_places(sys._current_frames().get(thread)))
         if place.file:
             break
-        time.sleep(0.005)
+        sleep(0.005)
     return place

@@ -1,7 +1,7 @@
 """The command's end of one child process.
 
 Each side writes pickles to a pipe. A request is a method of `child.Server` with its arguments, and
-gets one reply. In between, the child sends each `Position` just before it asks the bot about it.
+gets one reply. In between, the child sends `News` of what it is about to do.
 """
 
 import codecs
@@ -14,7 +14,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._bots.failures import Place
 from .._core import Position
@@ -37,6 +37,12 @@ main()
 _PATIENCE = 1.0  # In seconds, for what a healthy child does at once.
 
 
+class News(NamedTuple):
+    """A position that the bot is asked about, the board that a guess tries, or a sign of life."""
+
+    subject: Position | str | None
+
+
 class EndedError(Exception):
     """The process has ended."""
 
@@ -46,8 +52,10 @@ class BotProcess:
 
     def __init__(self, echo: Callable[[str], None] | None) -> None:
         self.position: Position | None = None  # The latest that the bot was asked about.
-        self.questions = 0
+        self.activity = ""
+        self.news_count = 0
         self.is_busy = False
+        self._is_closed = False
         self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._places: queue.SimpleQueue[Place] = queue.SimpleQueue()
         self._process = subprocess.Popen(
@@ -55,6 +63,8 @@ class BotProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE if echo else subprocess.DEVNULL,
+            # A bot that picks from a set of names must pick alike in every run.
+            env={"PYTHONHASHSEED": "0", **os.environ},
             **lifeline.APART,
         )
         self._kill_family = lifeline.attach(self._process.pid)
@@ -96,6 +106,9 @@ class BotProcess:
 
     def close(self) -> None:
         """End the child and all that it has started."""
+        if self._is_closed:
+            return
+        self._is_closed = True
         try:
             self.dismiss()
             if not self.is_busy:
@@ -123,12 +136,18 @@ class BotProcess:
             next(line for line in pipe if line.endswith(GREETING))  # A site hook may print first.
             while True:
                 message = pickle.load(pipe)
-                if isinstance(message, Position):
-                    self.position = message
-                    self.questions += 1
+                if isinstance(message, News):
+                    self._note(message)
                 else:
                     (self._places if isinstance(message, Place) else self._replies).put(message)
         self._replies.put(EndedError)
+
+    def _note(self, news: News) -> None:
+        self.news_count += 1
+        if isinstance(news.subject, Position):
+            self.position = news.subject
+        elif news.subject:
+            self.activity = news.subject
 
 
 def _relay(pipe: io.BufferedReader, echo: Callable[[str], None]) -> None:

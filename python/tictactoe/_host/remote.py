@@ -9,33 +9,20 @@ from typing import Any, NoReturn
 from .._bots.failures import Failure
 from .._bots.questions import Respondent, Transcript
 from .._core import Position
-from .process import BotProcess
-from .session import Session
-from .target import LoadError, Target
+from .hosted import HostedBot
 
 
 class BotFaultError(Exception):
     """A bot gave no legal move in a game. The text says where, and why."""
 
 
-def load(session: Session, process: BotProcess, target: Target, takes_board: bool) -> bool:
-    """Load the bot in `process`, and return whether it is `Weighted`."""
-    reply: bool | Failure = session.call(process, "load", target, takes_board)
-    if isinstance(reply, Failure):
-        cause = reply.in_words(session.messages)
-        raise LoadError(session.messages.cannot_load.format(bot=target, cause=cause))
-    return reply
-
-
 class RemoteRespondent(Respondent):
-    """For `bots.audit`. Each seat has a process, so that nothing carries over between them."""
+    """For `bots.audit`."""
 
-    def __init__(self, session: Session, target: Target, takes_board: bool, seats: str) -> None:
-        self._session = session
-        self._processes = {seat: session.start() for seat in seats}
-        # They take turns, here and later, because the bot may keep a file or a database.
-        for process in self._processes.values():
-            self.states_odds = load(session, process, target, takes_board)
+    def __init__(self, bot: HostedBot) -> None:
+        self.states_odds = bot.states_odds
+        self._session = bot.session
+        self._processes = bot.processes
 
     def __call__(self, position: Position) -> NoReturn:
         raise TypeError("this bot only answers an audit")
@@ -48,11 +35,10 @@ class RemoteRespondent(Respondent):
 class RemoteComputer:
     """For a `Match`."""
 
-    def __init__(self, session: Session, target: Target, takes_board: bool) -> None:
-        self._session = session
-        self._process = session.start()
+    def __init__(self, bot: HostedBot) -> None:
+        self._session = bot.session
+        (self._process,) = bot.processes.values()
         self._reply: Any = None  # One that `is_ready` has fetched.
-        load(session, self._process, target, takes_board)
 
     def is_ready(self, position: Position, rng: random.Random) -> bool:
         if self._reply is None:

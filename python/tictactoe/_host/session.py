@@ -17,7 +17,9 @@ _TICK = 0.1  # In seconds.
 class StoppedError(Exception):
     """The bot did not get to answer. The text says why, and where it was."""
 
-    def __init__(self, text: str, cause: Literal["timeout", "interrupted", "crashed"]) -> None:
+    def __init__(
+        self, text: str, cause: Literal["timeout", "interrupted", "crashed", "silent"]
+    ) -> None:
         super().__init__(text)
         self.cause = cause
 
@@ -48,18 +50,28 @@ class Session:
                 closing.callback(process.close)
                 process.dismiss()
 
-    def start(self) -> BotProcess:
-        self.processes.append(BotProcess(self._echo))
+    def start(self, *, muted: bool = False) -> BotProcess:
+        self.processes.append(BotProcess(None if muted else self._echo))
         return self.processes[-1]
 
-    def call(self, process: BotProcess, method: str, *arguments: object) -> Any:
-        """Run a method of `child.Server` in `process`, and return its result."""
+    def call(
+        self, process: BotProcess, method: str, *arguments: object, silence: float = math.inf
+    ) -> Any:
+        """Run a method of `child.Server` in `process`, and return its result.
+
+        It gives up at the time limit, at Ctrl-C, or after so many seconds of `silence`.
+        """
         process.request(method, *arguments)
+        heard, quiet_ticks = process.news_count, 0
         try:
             while time.monotonic() < self._deadline:
                 self.while_waiting(process)
                 with contextlib.suppress(queue.Empty):
                     return self.reply(process, _TICK)
+                quiet_ticks = quiet_ticks + 1 if process.news_count == heard else 0
+                heard = process.news_count
+                if process.activity and quiet_ticks * _TICK >= silence:
+                    raise StoppedError("", "silent")
         except KeyboardInterrupt:
             text = self._describe(process, self.messages.interrupted, process.locate())
             raise StoppedError(text, "interrupted") from None

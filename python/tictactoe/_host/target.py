@@ -1,58 +1,86 @@
-"""The name of a user's bot, such as `game.py:minimax`."""
+"""The name of a user's bot, such as `game.py:minimax` or `game.py:search(board, 0)[1]`."""
 
 import ast
 import os
+import re
+import warnings
 from typing import NamedTuple
 
-from .._bots.failures import printable
+from .._bots.failures import printable, quoted
 
 
 class LoadError(Exception):
-    """A name leads to no bot. The text says why."""
+    """A name leads to no bot. `cause` is the reason alone, for where the name is known."""
+
+    def __init__(self, text: str, cause: str | None = None) -> None:
+        super().__init__(text)
+        self.cause = cause or text
 
 
 class Target(NamedTuple):
-    """A file or a module, and the function in it."""
+    """A file or a module, and what follows the colon."""
 
     source: str
     function: str
 
     @classmethod
     def parse(cls, name: str) -> "Target":
-        source, _, function = name.rpartition(":")
-        if name.endswith(":") or os.path.isfile(name) or not _could_be_function(function):
-            source, function = name.removesuffix(":"), ""
-        if source and function:
-            return cls(source, function)
-        raise LoadError(_advice(source or name))
+        source, function = _split(name)
+        if not (source and function):
+            raise LoadError(_advice(source or name))
+        target = cls(source, function.strip())
+        try:
+            target.expression()
+        except (SyntaxError, ValueError) as error:
+            why = getattr(error, "msg", error)
+            raise LoadError(f"{quoted(function)} is no name or expression: {why}") from None
+        return target
 
     @property
     def is_file(self) -> bool:
         return self.source.endswith(".py") or bool(os.path.dirname(self.source))
 
+    @property
+    def is_call(self) -> bool:
+        """Whether the expression gives a move. If not, it gives the function to call."""
+        tree = self.expression()
+        if isinstance(tree, ast.Attribute):  # `Player().move`, but not `search(board).move`.
+            return bool(re.search(r"\(.*\b(board|mark)\b", self.function))
+        return not isinstance(tree, ast.Name | ast.Lambda)
+
+    def expression(self) -> ast.expr:
+        return ast.parse(self.function, mode="eval").body
+
     def __str__(self) -> str:
-        return printable(f"{self.source}:{self.function}")
+        return f"{self.source}:{self.function}"
 
 
-def functions_in(path: str) -> list[str]:
-    """Return the functions that a file defines, without running it."""
+def parse_file(path: str) -> ast.Module:
+    """Return the syntax of a file, or of an empty one if it has none."""
     try:
-        with open(path, "rb") as file:
-            statements = ast.parse(file.read()).body
+        with open(path, "rb") as file, warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return ast.parse(file.read())
     except (OSError, SyntaxError, ValueError, RecursionError):
-        return []
-    return [node.name for node in statements if isinstance(node, ast.FunctionDef)]
+        return ast.Module([], type_ignores=[])
 
 
-def _could_be_function(text: str) -> bool:
-    return not text.startswith(("\\", "/"))  # That colon was a drive's, as in C:\bots.
+def list_functions(path: str) -> str:
+    """Return the end of a message, which names the functions that a file defines."""
+    names = [node.name for node in parse_file(path).body if isinstance(node, ast.FunctionDef)]
+    return f"; the file has {', '.join(names)}" if names else ""
+
+
+def _split(name: str) -> tuple[str, str]:
+    """Split at the colon after the file. A drive has one too, and so may a folder or a slice."""
+    colons = [found.start() for found in re.finditer(r":(?![\\/])", name)]
+    after_file = (n for n in colons if name[:n].endswith(".py") or os.path.isfile(name[:n]))
+    colon = next(after_file, colons[0] if colons else len(name))
+    return name[:colon], name[colon + 1 :]
 
 
 def _advice(source: str) -> str:
-    if not (source.endswith(".py") or os.path.isfile(source)):
-        return (
-            f"{source!r} is no bot: give easy, medium, perfect, file.py:function or module:function"
-        )
-    functions = functions_in(source)
-    listed = f"; it has {', '.join(functions)}" if functions else ""
-    return f"the function is missing after {printable(source)}: give file.py:function{listed}"
+    if source.endswith(".py") or os.path.isfile(source):
+        missing = f"the function is missing after {printable(source)}: give file.py:function"
+        return missing + list_functions(source)
+    return f"{source!r} is no bot: give easy, medium, perfect, file.py:function or module:function"

@@ -1,0 +1,149 @@
+"""The ways in which a function might want to be called, the likeliest first."""
+
+import ast
+import builtins
+import contextlib
+import importlib.util
+import inspect
+import itertools
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from types import CodeType
+from typing import Any, NamedTuple
+
+from ..._bots.conventions import LAYOUTS
+from ..flags import NUMBERINGS, Flags
+from ..program import OWN_MARK, Program
+
+# What a parameter may be given, by its name. The first pattern that fits decides.
+_OPTIONS = {
+    r"alpha": ["float('-inf')"],
+    r"beta": ["float('inf')"],
+    r"board|grid|field|state|cells|squares": ["board"],
+    r"depth|level|ply|remaining|empt": ["0", "empties", "9"],
+    r"max|min|^is(_|[A-Z])": ["True", "False"],
+    r"opp|human|other|enemy|rival": ["other"],
+    OWN_MARK.pattern: ["mark", "other"],
+    r"": ["board", "mark", "other", "0", "empties", "True"],
+}
+_MOST_CALLS = 12
+_BLANK = re.compile(r"\s{0,3}|\s?[-_.*#?+~・□＿－]\s?")
+_CROSSES = "Xx×✕✗❌Ｘｘ"
+
+
+class Candidate(NamedTuple):
+    """One way to call the function. With no flags, it is given a `Position`."""
+
+    flags: Flags = Flags()
+    arguments: str | None = None  # None if the user wrote the call.
+    is_told_its_mark: bool = False
+
+
+def candidates(program: Program) -> Iterator[Candidate]:
+    layouts = [name for name in LAYOUTS if name != "array" or "numpy" in sys.modules]
+    yield from _on(layouts, program)
+    if "array" not in layouts and importlib.util.find_spec("numpy"):  # Last: it is slow to import.
+        yield from _on(["array"], program)
+
+
+def _on(layouts: list[str], program: Program) -> Iterator[Candidate]:
+    all_cells = _cells(program)
+    for variable in [None, *_global_boards(program)]:
+        for arguments in _argument_lists(program, variable):
+            is_told = bool(re.search(r"\b(mark|other)\b", arguments or program.target.function))
+            for (empty, first, second), layout in itertools.product(all_cells, layouts):
+                sides: list[tuple[Any, str | None]] = [((empty, first, second), None)]
+                # One that takes its mark is told the true one, or a fault in one seat could hide.
+                if not is_told:
+                    sides += [((empty, first, second), "O"), ((empty, first, second), "X")]
+                    sides += [((empty, second, first), None)]
+                for cells, plays in sides:
+                    yield Candidate(Flags(layout, cells, plays, variable), arguments, is_told)
+
+
+def _argument_lists(program: Program, variable: str | None) -> list[str | None]:
+    if program.target.is_call:
+        has_board = variable or re.search(r"\bboard\b", program.target.function)
+        return [None] if has_board else []
+    options = []
+    for parameter in program.parameters()[:7]:
+        given = _options(parameter.name)
+        if parameter.default is not parameter.empty and given not in (["board"], ["mark", "other"]):
+            break
+        options.append(given)
+    takes_a_mark = sum("mark" in each for each in options) > (0 if ["board"] in options else 1)
+
+    def fits(arguments: tuple[str, ...]) -> bool:
+        boards, marks, others = map(arguments.count, ("board", "mark", "other"))
+        has_board = boards == 1 or (boards == 0 and variable is not None)
+        return has_board and others <= marks <= 1 and marks >= takes_a_mark
+
+    fitting = filter(fits, itertools.product(*options))
+    return [", ".join(arguments) for arguments in itertools.islice(fitting, _MOST_CALLS)]
+
+
+def _options(parameter: str) -> list[str]:
+    fitting = (p for p in _OPTIONS if re.search(p, parameter) or re.search(p, parameter.lower()))
+    return _OPTIONS[next(fitting)]
+
+
+def _cells(program: Program) -> list[tuple[Any, Any, Any]]:
+    """Return the likely values of an empty square and the marks, from the file's own constants."""
+    constants = Counter(node.value for node in program.syntax if isinstance(node, ast.Constant))
+    texts = [value for value, _ in constants.most_common() if isinstance(value, str)]
+    blanks = [text for text in texts if _BLANK.fullmatch(text)][:5]
+    symbols = [t for t in texts if len(t.strip()) == 1 and len(t) <= 3 and t not in blanks]
+    symbols = [t for t in symbols if t.strip() not in "123456789|:,/()[]="]
+    crosses = [text for text in symbols if text.strip() in _CROSSES]
+
+    pairs: list[tuple[Any, Any]] = [
+        (x, o) for x in crosses[:2] for o in symbols if o not in crosses
+    ]
+    pairs.sort(key=lambda pair: -min(constants[pair[0]], constants[pair[1]]))
+    pairs = [*pairs[:3], ("X", "O"), *itertools.combinations(symbols[: 2 if crosses else 3], 2)]
+    pairs = [pair for n, pair in enumerate(pairs) if {*pair} not in map(set, pairs[:n])]
+    empties = [*blanks, None, 0, *NUMBERINGS.values(), *(b for b in (" ", "") if b not in blanks)]
+    cells = [(empty, *pair) for pair in pairs for empty in empties]
+    cells += [(0, 1, -1), (0, 1, 2), (None, 1, -1), (None, 1, 2), (None, 0, 1), (-1, 0, 1)]
+    return [each for each in cells if each[0] != NUMBERINGS["'0'..'8'"] or "0" not in each]
+
+
+def _global_boards(program: Program) -> list[str]:
+    """Return the globals that functions use as a board. A skipped game may not have made it yet."""
+    indexed = Counter(
+        getattr(node.value, "id", "") for node in program.syntax if isinstance(node, ast.Subscript)
+    )
+    namespace = vars(program.module)
+    functions = [value for value in namespace.values() if inspect.isfunction(value)]
+    used = {name for function in functions for name in _global_names(function.__code__)}
+    boards = [
+        name
+        for name in sorted(used)
+        if _is_board(namespace.get(name)) or (name in indexed and _is_unset(name, namespace))
+    ]
+    return sorted(boards, key=lambda name: -indexed[name])[:3]
+
+
+def _global_names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in filter(inspect.iscode, code.co_consts):
+        yield from _global_names(inner)
+
+
+def _is_unset(name: str, namespace: dict[str, Any]) -> bool:
+    value = namespace.get(name, getattr(builtins, name, None))
+    return value is None or (isinstance(value, list) and not value)
+
+
+def _is_board(value: Any) -> bool:
+    if not (isinstance(value, list | dict) or type(value).__name__ == "ndarray"):
+        return False
+    for layout in LAYOUTS.values():
+        with contextlib.suppress(LookupError, TypeError):
+            cells = layout.cells(value)
+            is_flat = all(isinstance(cell, str) or not hasattr(cell, "__len__") for cell in cells)
+            if is_flat and len(value) <= 10:
+                return True
+    return False

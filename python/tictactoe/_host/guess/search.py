@@ -1,0 +1,135 @@
+"""Weighs the candidates. A guess is certain only if it plays too well to be a misunderstanding."""
+
+import contextlib
+from collections.abc import Callable, Iterable, Iterator
+
+from ..._bots.functions import accepts
+from ..._core import Position
+from ..flags import Flags
+from ..program import Program
+from ..target import LoadError
+from . import Guess
+from .candidates import Candidate, candidates
+from .quiz import quiz
+from .trial import OutOfSteps, Score, Tester
+
+# A candidate that runs out of steps is tried again with more, once all others have had their turn.
+_PATIENCE = (1_000, 50_000, 1_500_000)
+_STEPS_FOR_A_ROUND = 4_000_000
+_STEPS_FOR_PROOFS = 8_000_000
+_MOST_PROOFS = 8
+_FEW_MISSES = 6
+
+
+class Search:
+    """One guess. It will `announce` each kind of board that it tries, and `avoid` some."""
+
+    def __init__(
+        self, program: Program, avoid: set[str], announce: Callable[[Position | str | None], None]
+    ) -> None:
+        self._program = program
+        self._avoid = avoid
+        self._announce = announce
+        self._tester = Tester(program, announce)
+        self._scores: list[Score] = []  # The likeliest first.
+        self._fewest_missed = len(quiz())
+
+    def run(self, seats: str) -> Guess | None:
+        """Return the best guess, or None if the function gave no legal move in any way."""
+        as_position = self._score_as_position()
+        if as_position and not as_position.illegal:
+            return self._guess(as_position, is_certain=True)
+        winner = next((s for s in self._take_quizzes() if not s.missed), None) or self._prove(seats)
+        if winner:
+            rival = self._rival_of(winner)
+            return self._guess(rival or winner, is_certain=rival is None)
+        # A function that ignores its argument makes some legal moves too, as a bot for a Position.
+        # So that is doubted, but only if it makes no illegal move on some other board.
+        others = [s for s in self._scores if not as_position or s.legal == len(quiz())]
+        if others:
+            return self._guess(min(others, key=_rank), is_certain=False)
+        return self._guess(as_position, is_certain=True) if as_position else None
+
+    def _score_as_position(self) -> Score | None:
+        if self._program.target.is_call or not accepts(self._program.function, 1):
+            return None
+        scores, _ = self._quiz(Candidate(), _PATIENCE[1], most_illegal=len(quiz()))
+        return scores[0] if scores else None
+
+    def _take_quizzes(self) -> Iterator[Score]:
+        waiting: Iterable[Candidate] = candidates(self._program)
+        for patience in _PATIENCE:
+            slow, wasted = [], 0
+            for candidate in waiting:
+                before = self._tester.steps
+                scores, finished = self._quiz(candidate, patience, most_illegal=1)
+                self._scores += scores
+                for score in scores:
+                    self._fewest_missed = min(self._fewest_missed, len(score.missed))
+                    yield score
+                if not finished:
+                    slow.append(candidate)
+                if not finished or patience != _PATIENCE[0]:
+                    wasted += self._tester.steps - before
+                if wasted > _STEPS_FOR_A_ROUND:
+                    break
+            waiting = slow
+
+    def _quiz(
+        self, candidate: Candidate, patience: int, most_illegal: int
+    ) -> tuple[list[Score], bool]:
+        board = repr(candidate.flags[:2])
+        if board in self._avoid:
+            return [], True
+        self._announce(board)
+        hopeless = self._fewest_missed + _FEW_MISSES
+        return self._tester.quiz(candidate, patience, most_illegal, most_missed=hopeless)
+
+    def _prove(self, seats: str) -> Score | None:
+        """Return a score whose bot is unbeatable: such a bot may still miss a win in the quiz."""
+        unlike: dict[object, Score] = {}
+        for score in sorted(self._scores, key=_rank):
+            unlike.setdefault((*score.missed, score.candidate.flags.plays), score)
+        end = self._tester.steps + _STEPS_FOR_PROOFS
+        with contextlib.suppress(OutOfSteps):
+            for score in list(unlike.values())[:_MOST_PROOFS]:
+                self._announce(repr(score.candidate.flags[:2]))
+                if self._tester.proves_unbeatable(score, seats, end):
+                    return score
+        return None
+
+    def _rival_of(self, winner: Score) -> Score | None:
+        """Return a likelier score that is nearly right, on the same board with other cells.
+
+        That may be the true convention, and the winner's cells may only steer round a bug.
+        """
+
+        def shape(score: Score) -> object:
+            flags = score.candidate.flags
+            return flags.layout, flags.variable, score.candidate.arguments, score.form
+
+        for score in self._scores[: self._scores.index(winner)]:
+            in_one_seat = len({position.turn for position in score.missed}) == 1
+            is_near = len(score.missed) <= _FEW_MISSES
+            is_near |= in_one_seat and score.candidate.is_told_its_mark
+            if is_near and shape(score) == shape(winner) and score.candidate != winner.candidate:
+                return score
+        return None
+
+    def _guess(self, score: Score, *, is_certain: bool) -> Guess:
+        target, (flags, arguments, _) = self._program.target, score.candidate
+        if arguments is not None and not (score.form == "{}" and self._is_usual(flags, arguments)):
+            name = target.function if ":" not in target.function else f"({target.function})"
+            target = target._replace(function=score.form.format(f"{name}({arguments})"))
+        return Guess(target, flags.without_defaults(), is_certain, score.sample)
+
+    def _is_usual(self, flags: Flags, arguments: str) -> bool:
+        """Return whether the flags alone would call the function with these arguments."""
+        try:
+            return self._program.arguments_for(flags) == arguments
+        except LoadError:
+            return False
+
+
+def _rank(score: Score) -> tuple[int, int]:
+    return len(score.missed), score.illegal

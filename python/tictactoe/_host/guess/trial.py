@@ -1,0 +1,159 @@
+"""Tries one way to call a function. On a wrong board it may do anything, so its steps are counted.
+
+Steps, not seconds: the same file must get the same guess on a slow machine.
+"""
+
+import math
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from types import FrameType
+from typing import Any
+
+from ..._bots.abandon import abandon, attempt
+from ..._bots.board_bot import Adapter, Call, Ending
+from ..._bots.failures import is_library
+from ..._bots.interview import openings, replies_to
+from ..._core import Position, read_move
+from ..program import Program
+from .candidates import Candidate
+from .quiz import quiz
+
+# Where the move may be in what a function returns. `{}` stands for the call.
+_FORMS = ["{}", "{}[0]", "{}[1]", "{}[:2]", "{}[1:]", "{}[::-1]", "{} - 1", "[n - 1 for n in {}]"]
+_FIELDS = ["move", "position", "index", "square"]
+_FORMS += [form for name in _FIELDS for form in (f"{{}}[{name!r}]", f"{{}}.{name}")]
+_EXTRACT = {form: eval(f"lambda result: {form.format('result')}") for form in _FORMS}
+_STEPS_BETWEEN_SIGNS_OF_LIFE = 20_000
+_MOST_STEPS_FOR_A_CALL = 3_000_000
+
+
+class OutOfSteps(BaseException):
+    """A call has run more lines than it was allowed."""
+
+
+@dataclass(eq=False)
+class Score:
+    """How a candidate did on the quiz, if its move is read in this `form`."""
+
+    candidate: Candidate
+    form: str
+    legal: int = 0
+    illegal: int = 0
+    wrong: list[Position] = field(default_factory=list)
+    sample: Call | None = None
+
+    @property
+    def missed(self) -> list[Position]:
+        """Where it was wrong, and where it was not asked."""
+        return self.wrong + list(quiz())[self.legal + self.illegal :]
+
+    def count(self, position: Position, move: int | None, right: int) -> None:
+        self.legal += move is not None
+        self.illegal += move is None
+        if move != right:
+            self.wrong.append(position)
+
+
+class Tester:
+    """Calls the function. `announce` tells the command that this process is not stuck."""
+
+    def __init__(self, program: Program, announce: Callable[[Position | None], None]) -> None:
+        self.steps = 0  # The lines of the user's code that have run so far.
+        self._program = program
+        self._announce = announce
+        self._latest: tuple[Candidate, Adapter] | None = None
+
+    def quiz(
+        self, candidate: Candidate, patience: int, most_illegal: int, most_missed: int
+    ) -> tuple[list[Score], bool]:
+        """Return the score of each form that gave a legal move, and whether the steps sufficed."""
+        for name in ("random", "numpy.random"):
+            if module := sys.modules.get(name):
+                module.seed(0)
+        forms = _FORMS[:1] if candidate.arguments is None else _FORMS
+        scores = running = [Score(candidate, form) for form in forms]
+        finished = True
+        for position, right in quiz().items():
+            steps = min(
+                patience * math.factorial(len(position.legal_moves)), _MOST_STEPS_FOR_A_CALL
+            )
+            try:
+                ending = self._call(candidate, position, self.steps + steps)
+            except OutOfSteps:
+                finished = False
+                break
+            for score in running:
+                score.count(position, _read(score, position, ending), right)
+                if score.legal and not score.sample and any(candidate.flags):
+                    score.sample = self._adapter(candidate).describe(position, ending)
+            running = [
+                score
+                for score in running
+                if score.illegal <= most_illegal and len(score.wrong) <= most_missed
+            ]
+            if not running:
+                break
+        return [score for score in scores if score.legal], finished
+
+    def proves_unbeatable(self, score: Score, seats: str, end: int) -> bool:
+        """Play every opponent, up to the first move that loses. Raises `OutOfSteps` at `end`."""
+        for seat in sorted(seats):  # O first: its openings are quicker, and it loses more often.
+            waiting, seen = openings(seat), set()
+            while waiting:
+                position = waiting.pop()
+                move = _read(score, position, self._call(score.candidate, position, end))
+                if move is None or position.play(move).value > 0:
+                    return False
+                waiting += [p for p in replies_to({position.play(move)}) if p not in seen]
+                seen.update(waiting)
+        return True
+
+    def _adapter(self, candidate: Candidate) -> Adapter:
+        if self._latest is None or self._latest[0] is not candidate:
+            self._latest = candidate, self._program.adapter(candidate.flags, candidate.arguments)
+        return self._latest[1]
+
+    def _call(self, candidate: Candidate, position: Position, end: int) -> Ending:
+        def call() -> Ending:
+            if any(candidate.flags):
+                return self._adapter(candidate).call(position)
+            return self._program.function(position), None
+
+        self._announce(position)
+        try:
+            return attempt(partial(self._counting, call, end))
+        except OutOfSteps:
+            raise
+        except BaseException:
+            return None
+
+    def _counting(self, call: Callable[[], Ending], end: int) -> Ending:
+        def step(frame: FrameType, event: str, _: object) -> Any:
+            self.steps += 1
+            if self.steps > end and event == "line":
+                abandon(OutOfSteps())
+            if self.steps % _STEPS_BETWEEN_SIGNS_OF_LIFE == 0:
+                self._announce(None)
+            return step
+
+        sys.settrace(lambda frame, *_: None if is_library(frame.f_code.co_filename) else step)
+        try:
+            return call()
+        finally:
+            sys.settrace(None)
+
+
+def _read(score: Score, position: Position, ending: Ending) -> int | None:
+    """Return the legal move that a call made, if any."""
+    if ending is None:
+        return None
+    flags, (returned, board) = score.candidate.flags, ending
+    try:
+        move = _EXTRACT[score.form](returned)
+        return read_move(
+            position, flags.convention().move(position, move, board) if any(flags) else move
+        )
+    except Exception:
+        return None

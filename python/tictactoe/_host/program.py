@@ -1,0 +1,211 @@
+"""A user's loaded file, and the bot that a name and some flags make of it."""
+
+import ast
+import builtins
+import contextlib
+import copy
+import functools
+import importlib
+import inspect
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from types import ModuleType
+from typing import Any
+
+from .. import bots
+from .._bots.board_bot import Adapter, Arguments, BoardBot, literal
+from .._bots.conventions import Convention
+from .._bots.functions import accepts
+from .._bots.loading import load_file
+from .flags import Flags
+from .target import LoadError, Target, list_functions, parse_file
+
+# How people name a parameter for their own mark.
+OWN_MARK = re.compile(
+    r"mark|symbol|sign|letter|player|side|token|piece|char|colou?r|comp|cpu|bot|(^|_)(ai|me|my)(_|$)",
+    re.IGNORECASE,
+)
+_ABSENT = object()
+
+
+class Program:
+    """Loads `target`. Whatever its code raises reaches the caller."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.module = _load(target)
+        self.function: Any = None if target.is_call else self._find_function()
+
+    @functools.cached_property
+    def syntax(self) -> list[ast.AST]:
+        """Every node of the file and of the neighbours that it has imported."""
+        folder = self.module.__name__.partition(".")[0] + "."
+        family = [module for name, module in sys.modules.items() if name.startswith(folder)]
+        files = dict.fromkeys(vars(module).get("__file__") for module in [self.module, *family])
+        return [node for file in files if file for node in ast.walk(parse_file(file))]
+
+    def plainly_takes_a_position(self) -> bool:
+        """Return whether that shows without a call, which would leave a trace in the bot."""
+        if isinstance(self.function, bots.Weighted | BoardBot):
+            return True
+        if self.target.is_call or not accepts(self.function, 1):
+            return False
+        names = [parameter.name for parameter in self.parameters()[:1]]
+        return any(
+            node.attr in ("legal_moves", "best_moves") and getattr(node.value, "id", "") in names
+            for node in self.syntax
+            if isinstance(node, ast.Attribute)
+        )
+
+    def parameters(self) -> list[inspect.Parameter]:
+        """Return the function's positional parameters, as far as it says."""
+        try:
+            parameters = inspect.signature(self.function).parameters.values()
+        except (TypeError, ValueError):
+            return []
+        return [each for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD]
+
+    def bot(self, flags: Flags) -> bots.Bot:
+        if self.target.is_call or any(flags):
+            return BoardBot(self.adapter(flags))
+        return self.function  # type: ignore[no-any-return]
+
+    def adapter(self, flags: Flags, arguments: str | None = None) -> Adapter:
+        """Call the function with `arguments`, such as "board, 0", or as its signature asks."""
+        if self.target.is_call:
+            function, template = self._compile(self.target.function, None)
+        else:
+            listed = self.arguments_for(flags) if arguments is None else arguments
+            function, template = self._compile(f"_function_({listed})", self.target.function)
+        if flags.variable:
+            function = self._with_global(flags.variable, function)
+            template = f"{flags.variable} = {{board}}; {template}"
+        return Adapter(function, Convention.checked(*flags.convention()), template)
+
+    def arguments_for(self, flags: Flags) -> str:
+        """Return the arguments that the flags give to a bare name."""
+        if flags.takes_board:
+            if not accepts(self.function, 2):
+                raise LoadError("it does not take (board, symbol), as --takes-board says")
+            return "board, mark"
+        lists = ["", "mark" if flags.variable else "board", "board, mark"]
+        counts = [count for count in (2, 1, 0) if accepts(self.function, count)]
+        # An optional parameter, such as `depth=0`, keeps its default unless it is for a mark.
+        for count in counts:
+            last = self.parameters()[count - 1 : count]
+            if count == counts[-1] or lists[count] == "board" or _may_be_mark(last, flags):
+                if count == 0 and not flags.variable:
+                    raise LoadError("it takes no argument, so name its board with --global")
+                return lists[count]
+        raise LoadError(
+            "it takes neither (board, mark), (board) nor (); write the whole call, "
+            f'such as "{self.target.function}(board, 0, mark)"'
+        )
+
+    def _find_function(self) -> Any:
+        name = self.target.function
+        if name.isidentifier() and not hasattr(self.module, name):
+            has = list_functions(vars(self.module).get("__file__") or "")
+            raise LoadError(f"the module has no attribute {name!r}{has}")
+        self._check_names(self.target.expression())
+        function = eval(self._code(name), vars(self.module))
+        if not callable(function):
+            raise LoadError(f"it is not a function, but of type {type(function).__name__}")
+        return function
+
+    @functools.cache  # noqa: B019 (A process has one program.)
+    def _compile(self, call: str, name: str | None) -> tuple[Callable[[Arguments], Any], str]:
+        """Return `call` as a function, and as a template. In it `_function_` is called `name`."""
+        tree = ast.parse(call, mode="eval")
+        names = [*Arguments._fields, "_function_"]
+        self._check_names(tree, *names)
+        source = f"lambda {', '.join(names)}: ({ast.unparse(tree)})"
+        function = eval(self._code(source), vars(self.module))
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Name) and node.id in Arguments._fields:
+                node.id = f"\0{node.id}\1"
+        text = literal(ast.unparse(tree).replace("_function_", name or ""))
+        template = text.replace("\0", "{").replace("\1", "}")
+        return lambda arguments: function(*arguments, self.function), template
+
+    def _code(self, source: str) -> Any:
+        return compile(source, __file__, "eval")  # As ours, so that a fault names no line of it.
+
+    def _check_names(self, tree: ast.AST, *given: str) -> None:
+        nodes = list(ast.walk(tree))
+        used = [node for node in nodes if isinstance(node, ast.Name)]
+        known = {*given, *vars(self.module), *vars(builtins)}
+        known |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+        known |= {node.id for node in used if isinstance(node.ctx, ast.Store)}
+        if unknown := [node.id for node in used if node.id not in known]:
+            raise LoadError(f"the name {unknown[0]!r} is not defined there")
+
+    def _with_global(
+        self, path: str, function: Callable[[Arguments], Any]
+    ) -> Callable[[Arguments], Any]:
+        *steps, name = path.split(".")
+        owner: object = self.module
+        for step in steps:
+            owner = getattr(owner, step, _ABSENT)
+        # A game that was skipped may never have made its board, so a mention is enough.
+        mentioned = (node.id for node in self.syntax if isinstance(node, ast.Name))
+        if not hasattr(owner, name) and (steps or name not in mentioned):
+            raise LoadError(f"--global {path}: the file has no such variable")
+        if callable(getattr(owner, name, None)):
+            raise LoadError(f"--global {path}: that is a function, not a board")
+
+        def call(arguments: Arguments) -> Any:
+            with _lending(owner, name, arguments.board) as board:
+                return function(arguments._replace(board=board))
+
+        return call
+
+
+def _may_be_mark(parameters: list[inspect.Parameter], flags: Flags) -> bool:
+    marks = [repr(mark) for mark in flags.convention().cells[1:]]
+    return all(
+        OWN_MARK.search(each.name)
+        or (isinstance(each.default, str) and repr(each.default) in marks)
+        for each in parameters
+    )
+
+
+@contextlib.contextmanager
+def _lending(owner: object, name: str, board: Any) -> Iterator[Any]:
+    """Put `board` in a variable, and afterwards copy into it what the variable then holds."""
+    original = getattr(owner, name, _ABSENT)
+    # The program's own list or dict is filled, since it may have other names too.
+    in_place = type(original) is type(board) and isinstance(board, list | dict)
+    contents = copy.copy(original) if in_place else None
+    setattr(owner, name, _fill(original, board) if in_place else board)
+    try:
+        yield getattr(owner, name)
+    finally:
+        _fill(board, getattr(owner, name, None))
+        if in_place:
+            _fill(original, contents)
+        if original is not _ABSENT:
+            setattr(owner, name, original)
+
+
+def _fill(board: Any, cells: Any) -> Any:
+    if type(cells) is type(board) and cells is not board:
+        if isinstance(board, dict):
+            board.clear()
+            board.update(cells)
+        else:
+            board[:] = cells
+    return board
+
+
+def _load(target: Target) -> ModuleType:
+    path = target.source if target.is_file else f"{target.source}.py"
+    if not (target.is_file or (target.source.isidentifier() and os.path.isfile(path))):
+        sys.path.insert(0, os.getcwd())
+        return importlib.import_module(target.source)
+    # This process has no other bot, so the file may keep what a script has.
+    sys.argv = [path]
+    sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
+    return load_file(path)

@@ -1,0 +1,222 @@
+"""The flags that describe a bot's own board, and the guess at them."""
+
+import json
+import shlex
+
+import pytest
+
+from support import CASES, run
+
+# A whole bot, once `cell` and `answer` say how its board is read and its move is named.
+BOT = """
+import functools
+EMPTY, FIRST, SECOND = {cells}
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+NAMES = "A1 A2 A3 B1 B2 B3 C1 C2 C3".split()
+
+@functools.cache
+def search(cells, mark):
+    other = FIRST if mark == SECOND else SECOND
+    if any(cells[a] == cells[b] == cells[c] == other for a, b, c in LINES):
+        return -1, None
+    free = [n for n in range(9) if cells[n] == EMPTY]
+    scores = [(-search((*cells[:n], mark, *cells[n + 1 :]), other)[0], n) for n in free]
+    return max(scores, default=(0, None))
+
+def bot(board, mark):
+    cells = tuple({cell} for n in range(9))
+    n = cells.index(EMPTY) if {flaw} else search(cells, mark)[1]
+    return {answer}
+"""
+LAYOUTS = {
+    "rows": ("None,X,O", "board[n // 3][n % 3]", "divmod(n, 3)"),
+    "array": ("0,1,-1", "int(board[n // 3, n % 3])", "[n // 3, n % 3]"),
+    "list9": ("-,x,o", "board[n]", "n"),
+    "list10": ("' ',X,O", "board[1:][n]", "n + 1"),
+    "dict9": ("0,1,2", "board.get(n + 1)", "n + 1"),
+    "a1": (",○,×", "board[NAMES[n]]", "NAMES[n]"),
+}
+FLAWS = {
+    "none": "False",
+    "in the opening": "cells.count(EMPTY) == 8",
+    "in one seat": "mark == SECOND",
+    "everywhere": "True",
+}
+
+
+def source(layout, flaw="none"):
+    cells, cell, answer = LAYOUTS[layout]
+    values = [
+        eval(item) if item.lstrip("-").isdigit() or item in ("None", "' '") else item
+        for item in cells.split(",")
+    ]
+    return BOT.format(cells=values, cell=cell, answer=answer, flaw=FLAWS[flaw])
+
+
+def audit(name, *flags):
+    done = run("audit", name, *flags, "--json")
+    return done.status, json.loads(done.out or "null")
+
+
+@pytest.mark.parametrize("flaw", FLAWS)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_flags_give_the_true_verdict_and_a_guess_gives_that_or_none(bot_file, layout, flaw):
+    name, flags = (
+        bot_file(source(layout, flaw)),
+        ["--layout", layout, "--cells", LAYOUTS[layout][0]],
+    )
+    status, report = audit(name, *flags)
+    assert (status, report["exact"]) == (int(flaw != "none"), True)
+    assert not any(seat["faults"] for seat in report["seats"].values())
+    assert audit(name)[0] == (status if flaw in ("none", "in the opening") else 2)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "always_o.py:best_move",
+        "maru_batsu.py:computer",
+        "none_for_empty.py:minimax",
+        "signs.py:search",
+    ],
+)
+def test_a_perfect_bot_needs_no_flags_and_is_told_how_to_say_so(name):
+    done = run("audit", f"{CASES.as_posix()}/{name}")
+    assert (done.status, "Found by trying" in done.out) == (0, True)
+    again = run(*shlex.split(done.out.splitlines()[-1])[1:])
+    assert (again.status, done.out.startswith(again.out), "Found" in again.out) == (0, True, False)
+
+
+def test_a_doubtful_guess_gives_a_command_and_no_verdict():
+    name = f"{CASES.as_posix()}/whole_program.py:computer_move"
+    done = run("audit", name, "--json")
+    assert (done.status, done.out, "; computer_move() returned" in done.err) == (2, "", True)
+    assert run("audit", name, "--json") == done
+    report = json.loads(run(*shlex.split(done.err.splitlines()[-1])[1:]).out)
+    assert report["convention"] == ["--layout", "list10", "--plays", "O", "--global", "board"]
+    assert (report["unbeatable"], len(report["seats"]["O"]["mistakes"])) == (False, 6)
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        "while True:\n        try: pass\n        except: pass",
+        "bot(board, mark)",
+        "input()",
+        "import time; time.sleep(1000)",
+        "import threading; threading.Event().wait()",
+        "import os; os._exit(0)",
+    ],
+)
+def test_a_guess_survives_what_a_function_does_on_a_wrong_board(bot_file, mishap):
+    guard = f"def bot(board, mark):\n  if len(board) != 9 or '-' not in board:\n    {mishap}\n"
+    guarded = (
+        source("list9").replace("def bot(", "def real(") + guard + "  return real(board, mark)"
+    )
+    status, report = audit(bot_file(guarded))
+    assert (status, report["convention"]) == (0, ["--layout", "list9", "--cells", "-,x,o"])
+
+
+def test_a_guess_leaves_no_trace(bot_file):
+    spy = "calls = []\ndef bot(b, mark): calls.append(0); print(len(calls)); return real(b, mark)"
+    done = run(
+        "audit", bot_file(source("rows").replace("def bot(", "def real(") + spy), "--seats", "X"
+    )
+    assert (done.status, done.err.split()[:2]) == (0, ["1", "2"])
+
+
+def test_other_marks_cannot_steer_round_a_bug(bot_file):
+    name = bot_file(
+        "from tictactoe import Position\n"
+        "def bot(board, mark, other):\n"
+        "    if mark == 'O': return board.index(' ')\n"
+        "    turn = 'XO'[sum(cell in (mark, other) for cell in board) % 2]\n"
+        "    letters = {mark: turn, other: 'XO'.replace(turn, '')}\n"
+        "    return Position(''.join(letters.get(cell, '.') for cell in board)).best_moves[0]"
+    )
+    assert audit(name) == (2, None)
+
+
+def test_a_function_that_ignores_its_argument_is_not_taken_for_a_position_bot(bot_file):
+    name = bot_file("board = [' '] * 9\ndef bot(mark): return board.index(' ')")
+    done = run("audit", name)
+    assert (done.status, "--global board" in done.err) == (2, True)
+
+
+@pytest.mark.parametrize(("parameters", "status"), [("board", 1), ("board, mark", 2)])
+def test_a_function_with_no_legal_move_in_any_way(bot_file, parameters, status):
+    done = run("audit", bot_file(f"def bot({parameters}): pass"))
+    assert (done.status, "adapter" in done.out + done.err) == (status, True)
+
+
+def test_flags_are_never_overruled(bot_file):
+    status, report = audit(bot_file(source("rows")), "--layout", "rows")
+    assert (status, report["convention"]) == (1, ["--layout", "rows"])
+
+
+@pytest.mark.parametrize(
+    ("code", "target", "flags", "call"),
+    [
+        ("def f(b, depth=0): 1 / 0", "f", [], "f(BOARD) raised"),
+        ("def f(b, who='O'): return", "f", [], "f(BOARD, 'X') returned None"),
+        ("g = 0\ndef f(m): return g[0]", "f", ["--global", "g"], "g = BOARD; f('X') returned ' '"),
+        ("f = print", "f(empties, {other: board})", [], "f(9, {'O': BOARD}) returned None"),
+        ("class A:\n def f(self, b): pass", "A().f", [], "A().f(BOARD) returned None"),
+    ],
+)
+def test_the_call_is_shown_in_the_bots_own_terms(bot_file, code, target, flags, call):
+    name = bot_file(code).removesuffix("bot") + target
+    done = run("audit", name, "--layout", "list9", "--seats", "X", *flags)
+    assert f"\n  {call.replace('BOARD', str([' '] * 9))}" in done.out
+
+
+def test_a_global_board_is_seen_under_its_other_names(bot_file):
+    name = bot_file("board = [' '] * 9\ndef bot(same=board): same[same.index(' ')] = 'O'")
+    _, report = audit(name, "--layout", "list9", "--plays", "O", "--global", "board")
+    assert [seat["faults"] for seat in report["seats"].values()] == [[], []]
+
+
+@pytest.mark.parametrize(
+    ("cells", "start"),
+    [
+        (" ,X,O", "[' ', ' '"),
+        ("None, 'X', \"O\"", "[None, None"),
+        ("'0',1,2", "['0', '0'"),
+        ("-1,0,1", "[-1, -1"),
+        ("',',X,O", "[',', ','"),
+        ("0..8,X,O", "[0, 1"),
+        ("'1'..'9',X,O", "['1', '2'"),
+    ],
+)
+def test_the_ways_to_write_cells(bot_file, cells, start):
+    done = run("audit", bot_file("def bot(b): pass"), "--layout", "list9", "--cells", cells)
+    assert f"bot({start}" in done.out
+
+
+@pytest.mark.parametrize(
+    ("target", "flags", "cause"),
+    [
+        ("bot", ["--layout", "list"], "--layout"),
+        ("bot", ["--plays", "Z"], "--plays"),
+        ("bot", ["--cells", "X,O"], "--cells"),
+        ("bot", ["--cells", "X,X,O"], "--cells"),
+        ("bot", ["--cells", "1..8,X,O"], "'1..8'"),
+        ("bot", ["--global", "a b"], "--global"),
+        ("bot(0, 0, 0)", ["--global", "absent"], "--global absent"),
+        ("bot(0, 0, 0)", ["--global", "bot"], "--global bot"),
+        ("bot", ["--plays", "O"], "write the whole call"),
+        ("bot(board", [], "'bot(board'"),
+        ("bot(bord)", ["--plays", "O"], "'bord'"),
+        ("bot(bord)", [], "'bord'"),
+    ],
+)
+def test_what_is_bad_gets_one_line_that_says_which(bot_file, target, flags, cause):
+    done = run("audit", bot_file("def bot(a, b, c): pass").removesuffix("bot") + target, *flags)
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert cause in done.err
+
+
+@pytest.mark.parametrize("flags", [[], ["--cells", "None,X,O"]])
+def test_play_takes_the_same_bots(flags):
+    done = run("play", "--x", f"{CASES / 'none_for_empty.py'}:minimax", *flags)
+    assert (done.status, done.out.endswith("It's a draw!\n")) == (0, True)
