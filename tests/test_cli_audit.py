@@ -113,6 +113,7 @@ def test_a_file_that_starts_its_own_game(bot_file, game):
         ("raise OSError('two\\nlines')", [], "two lines"),
         ("", [], "no attribute 'bot'"),
         ("bot = 3", [], "not a function"),
+        ("class A:\n    def move(self): pass\nbot = A.move", [], "needs an object"),
         (PERFECT, ["--takes-board"], "(board, symbol)"),
     ],
 )

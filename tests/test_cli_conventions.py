@@ -137,6 +137,14 @@ def test_other_marks_cannot_steer_round_a_bug(bot_file):
     assert audit(name) == (2, None)
 
 
+def test_the_likeliest_cells_are_those_of_the_files_own_board(bot_file):
+    name = bot_file(
+        "yes, again, end = 'y', 'y', '\\n'\nstart = [1, 2, 3, 4, 5, 6, 7, 8, 9]\n"
+        "def bot(board): return next(n for n in range(9) if board[n] not in ('X', 'O'))"
+    )
+    assert run("audit", name).err.endswith(' --layout list9 --cells "1..9,X,O"\n')
+
+
 def test_a_function_that_ignores_its_argument_is_not_taken_for_a_position_bot(bot_file):
     name = bot_file("board = [' '] * 9\ndef bot(mark): return board.index(' ')")
     done = run("audit", name)

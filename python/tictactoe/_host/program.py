@@ -113,6 +113,11 @@ class Program:
         function = eval(self._code(name), vars(self.module))
         if not callable(function):
             raise LoadError(f"it is not a function, but of type {type(function).__name__}")
+        if inspect.isfunction(function) and function.__code__.co_varnames[:1] == ("self",):
+            raise LoadError(
+                "it is a method, which needs an object: name one, as in file.py:Player().move, "
+                "or write an adapter (see docs/teachers.md)"
+            )
         return function
 
     @functools.cache  # noqa: B019 (A process has one program.)

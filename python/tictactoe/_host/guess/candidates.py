@@ -29,7 +29,9 @@ _OPTIONS = {
     r"": ["board", "mark", "other", "0", "empties", "True"],
 }
 _MOST_CALLS = 12
-_BLANK = re.compile(r"\s{0,3}|\s?[-_.*#?+~・□＿－]\s?")
+_BLANK = re.compile(r"[ 　]{0,3}| ?[-_.*#?+~・□＿－] ?")
+_SYMBOL = re.compile(r" ?[^\s1-9|:,/()\[\]=] ?")
+_CIRCLES = "Oo0○〇◯⭕●Ｏｏ"
 _CROSSES = "Xx×✕✗❌Ｘｘ"
 
 
@@ -94,20 +96,24 @@ def _cells(program: Program) -> list[tuple[Any, Any, Any]]:
     constants = Counter(node.value for node in program.syntax if isinstance(node, ast.Constant))
     texts = [value for value, _ in constants.most_common() if isinstance(value, str)]
     blanks = [text for text in texts if _BLANK.fullmatch(text)][:5]
-    symbols = [t for t in texts if len(t.strip()) == 1 and len(t) <= 3 and t not in blanks]
-    symbols = [t for t in symbols if t.strip() not in "123456789|:,/()[]="]
+    symbols = [text for text in texts if _SYMBOL.fullmatch(text) and text not in blanks]
     crosses = [text for text in symbols if text.strip() in _CROSSES]
+    circles = [text for text in symbols if text.strip() in _CIRCLES]
+    # Other symbols are mostly the answers to a prompt, so they count only where these are missing.
+    pairs = [*itertools.product(crosses, circles)] or [*itertools.combinations(symbols[:3], 2)]
+    pairs.insert(4 if crosses and circles else 0, ("X", "O"))
 
-    pairs: list[tuple[Any, Any]] = [
-        (x, o) for x in crosses[:2] for o in symbols if o not in crosses
-    ]
-    pairs.sort(key=lambda pair: -min(constants[pair[0]], constants[pair[1]]))
-    pairs = [*pairs[:3], ("X", "O"), *itertools.combinations(symbols[: 2 if crosses else 3], 2)]
-    pairs = [pair for n, pair in enumerate(pairs) if {*pair} not in map(set, pairs[:n])]
     empties = [*blanks, None, 0, *NUMBERINGS.values(), *(b for b in (" ", "") if b not in blanks)]
-    cells = [(empty, *pair) for pair in pairs for empty in empties]
+    # Many functions only look for marks, so the quiz cannot tell. The file's own board can.
+    filled_with = [_leaves(node) for node in program.syntax if isinstance(node, ast.List)]
+    empties.sort(key=lambda empty: not (isinstance(empty, list) and empty in filled_with))
+    cells = [(empty, *pair) for pair in dict.fromkeys(pairs[:5]) for empty in empties]
     cells += [(0, 1, -1), (0, 1, 2), (None, 1, -1), (None, 1, 2), (None, 0, 1), (-1, 0, 1)]
     return [each for each in cells if each[0] != NUMBERINGS["'0'..'8'"] or "0" not in each]
+
+
+def _leaves(node: ast.AST) -> list[object]:
+    return [leaf.value for leaf in ast.walk(node) if isinstance(leaf, ast.Constant)]
 
 
 def _global_boards(program: Program) -> list[str]:

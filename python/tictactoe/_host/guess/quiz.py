@@ -26,7 +26,10 @@ def quiz() -> dict[Position, int]:
         for kind, count in kinds.items():
             pool = pools[free, kind]
             chosen |= dict(pool[len(pool) // (2 * count) :: len(pool) // count][:count])
-    return chosen
+    # The seats take turns at the start, where most candidates are dropped.
+    first, *rest = chosen
+    other_seat = next(position for position in rest if position.turn != first.turn)
+    return {position: chosen[position] for position in (first, other_seat, *rest)}
 
 
 def _classify(position: Position) -> tuple[str, int] | None:

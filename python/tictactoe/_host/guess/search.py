@@ -15,10 +15,11 @@ from .trial import OutOfSteps, Score, Tester
 
 # A candidate that runs out of steps is tried again with more, once all others have had their turn.
 _PATIENCE = (1_000, 50_000, 1_500_000)
-_STEPS_FOR_A_ROUND = 4_000_000
+_STEPS_FOR_A_ROUND = 2_500_000
 _STEPS_FOR_PROOFS = 8_000_000
 _MOST_PROOFS = 8
 _FEW_MISSES = 6
+_LUCK = 3
 
 
 class Search:
@@ -47,7 +48,10 @@ class Search:
         # So that is doubted, but only if it makes no illegal move on some other board.
         others = [s for s in self._scores if not as_position or s.legal == len(quiz())]
         if others:
-            return self._guess(min(others, key=_rank), is_certain=False)
+            # A small lead is luck, and does not outweigh being likelier.
+            missed, illegal = min(map(_rank, others))
+            near = (s for s in others if len(s.missed) <= missed + _LUCK and s.illegal <= illegal)
+            return self._guess(next(near), is_certain=False)
         return self._guess(as_position, is_certain=True) if as_position else None
 
     def _score_as_position(self) -> Score | None:

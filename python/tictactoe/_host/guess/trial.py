@@ -26,7 +26,8 @@ _FIELDS = ["move", "position", "index", "square"]
 _FORMS += [form for name in _FIELDS for form in (f"{{}}[{name!r}]", f"{{}}.{name}")]
 _EXTRACT = {form: eval(f"lambda result: {form.format('result')}") for form in _FORMS}
 _STEPS_BETWEEN_SIGNS_OF_LIFE = 20_000
-_MOST_STEPS_FOR_A_CALL = 3_000_000
+_STEPS_FOR_A_CALL = 4  # A line is one.
+_MOST_STEPS_FOR_A_MOVE = 3_000_000
 
 
 class OutOfSteps(BaseException):
@@ -60,7 +61,8 @@ class Tester:
     """Calls the function. `announce` tells the command that this process is not stuck."""
 
     def __init__(self, program: Program, announce: Callable[[Position | None], None]) -> None:
-        self.steps = 0  # The lines of the user's code that have run so far.
+        self.steps = 0  # How much of the user's code has run so far.
+        self._next_sign_of_life = 0
         self._program = program
         self._announce = announce
         self._latest: tuple[Candidate, Adapter] | None = None
@@ -77,7 +79,7 @@ class Tester:
         finished = True
         for position, right in quiz().items():
             steps = min(
-                patience * math.factorial(len(position.legal_moves)), _MOST_STEPS_FOR_A_CALL
+                patience * math.factorial(len(position.legal_moves)), _MOST_STEPS_FOR_A_MOVE
             )
             try:
                 ending = self._call(candidate, position, self.steps + steps)
@@ -134,11 +136,16 @@ class Tester:
             self.steps += 1
             if self.steps > end and event == "line":
                 abandon(OutOfSteps())
-            if self.steps % _STEPS_BETWEEN_SIGNS_OF_LIFE == 0:
+            if self.steps > self._next_sign_of_life:
+                self._next_sign_of_life = self.steps + _STEPS_BETWEEN_SIGNS_OF_LIFE
                 self._announce(None)
             return step
 
-        sys.settrace(lambda frame, *_: None if is_library(frame.f_code.co_filename) else step)
+        def enter(frame: FrameType, *_: object) -> Any:
+            self.steps += _STEPS_FOR_A_CALL
+            return None if is_library(frame.f_code.co_filename) else step
+
+        sys.settrace(enter)
         try:
             return call()
         finally:
