@@ -8,6 +8,7 @@
 //! | `square_set` | [`SquareSet`]: a bitboard, and the eight lines |
 //! | `grid` | [`Grid`]: any 3 × 3 arrangement of marks |
 //! | `notation`, `svg` | A grid as text, and as a picture |
+//! | `reading` | [`Grid::read`]: a grid as people draw or print it |
 //! | `position` | [`Position`]: a grid that a game reaches, with its turn, moves and result |
 //! | `index`, `symmetry` | The numbering of the positions; their eight images |
 //! | `solver` | The [`Outcome`] of every position and move under perfect play |
@@ -34,6 +35,7 @@ mod notation;
 mod position;
 #[cfg(feature = "python")]
 mod python;
+mod reading;
 mod solver;
 mod square;
 mod square_set;

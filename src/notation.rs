@@ -1,4 +1,4 @@
-//! A grid as text: `XO./.X./..O`, and the other ways in which people write one.
+//! The strict notation, `XO./.X./..O`, and the reasons why a text is no board.
 
 use std::fmt;
 use std::str::FromStr;
@@ -21,6 +21,18 @@ pub enum ParseGridError {
         /// How many cells it has.
         cells: usize,
     },
+    /// A cell with more than one character in it.
+    CrowdedCell,
+    /// A character outside the rows of a printed list.
+    Outside(char),
+    /// A number that may stand for a mark, with its value if that is a small integer.
+    Number(Option<i8>),
+    /// Spaces stand for empty squares, and do not show which.
+    Blanks,
+    /// A drawing with more than one reading.
+    Ambiguous,
+    /// More than [`Grid::MAX_TEXT`] characters.
+    TooLong,
 }
 
 impl fmt::Display for ParseGridError {
@@ -36,6 +48,27 @@ impl fmt::Display for ParseGridError {
             Self::RowLength { row, cells } => {
                 write!(f, "row {row} of the board text needs 3 cells, found {cells}")
             }
+            Self::CrowdedCell => f.write_str("a cell of the board holds more than one character"),
+            Self::Outside(found) => write!(f, "unexpected {found:?} outside the rows of the list"),
+            Self::Number(found) => {
+                match found {
+                    Some(number) => write!(f, "'{number}' may stand for a mark")?,
+                    None => write!(f, "the numbers may stand for marks")?,
+                }
+                f.write_str(
+                    ", and nothing says which: write X, O, and . for empty \
+                     (a number is empty only if every empty square shows its own)",
+                )
+            }
+            Self::Blanks => f.write_str(
+                "the board text is ambiguous, as its spaces do not show which squares are empty: \
+                 write . for each",
+            ),
+            Self::Ambiguous => f.write_str(
+                "the board text is ambiguous, as the drawing can be read in two ways: \
+                 write only its three rows, with . for empty",
+            ),
+            Self::TooLong => f.write_str("the board text is longer than 65,536 characters"),
         }
     }
 }
@@ -58,7 +91,7 @@ impl FromStr for Grid {
 }
 
 /// Turns a full-width character into its ASCII twin, and a lone CR into a line end.
-fn to_plain(character: char) -> char {
+pub fn to_plain(character: char) -> char {
     match character {
         '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
         '\u{3000}' => ' ',
@@ -70,21 +103,27 @@ fn to_plain(character: char) -> char {
 fn parse_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Grid, ParseGridError> {
     let rows: Vec<Vec<Cell>> =
         rows.map(|row| row.chars().map(parse_cell).collect()).collect::<Result<_, _>>()?;
+    Ok(Square::all().zip(nine_cells(&rows)?).collect())
+}
+
+/// The cells of three rows of three, or of one row of nine.
+pub fn nine_cells(rows: &[Vec<Cell>]) -> Result<Vec<Cell>, ParseGridError> {
     let cells = rows.concat();
     match rows.len() {
         0 | 1 if cells.len() != 9 => return Err(ParseGridError::Cells(cells.len())),
         1 => {}
         3 => {
-            if let Some((row, cells)) = (1..).zip(&rows).find(|(_, cells)| cells.len() != 3) {
+            if let Some((row, cells)) = (1..).zip(rows).find(|(_, cells)| cells.len() != 3) {
                 return Err(ParseGridError::RowLength { row, cells: cells.len() });
             }
         }
         count => return Err(ParseGridError::Rows(count)),
     }
-    Ok(Square::all().zip(cells).collect())
+    Ok(cells)
 }
 
-fn parse_cell(character: char) -> Result<Cell, ParseGridError> {
+/// The cell that one character stands for.
+pub fn parse_cell(character: char) -> Result<Cell, ParseGridError> {
     match character {
         'X' | 'x' => Ok(Some(Mark::X)),
         'O' | 'o' => Ok(Some(Mark::O)),

@@ -1,0 +1,22 @@
+//! The many characters that mean the same in a board.
+
+use crate::notation::to_plain;
+
+/// `text` with each character in its plainest form, and without those that take no room.
+pub fn plain(text: &str) -> String {
+    text.replace("\r\n", "\n").chars().map(to_plain).filter_map(respell).collect()
+}
+
+fn respell(character: char) -> Option<char> {
+    Some(match character {
+        '×' | '✕' | '✖' | '✗' | '✘' | '❌' | '☓' | '╳' => 'X',
+        '○' | '〇' | '◯' | '⭕' => 'O',
+        '・' | '･' | '·' | '□' | '◻' | '☐' | '⬜' => '.',
+        '│' | '┃' | '║' | '╎' | '┆' | '┊' | '¦' => '|',
+        '‘' | '’' | '“' | '”' | '"' => '\'',
+        '\u{A0}' | '\u{202F}' => ' ',
+        // The byte order mark, a zero-width space, and what turns a character into an emoji.
+        '\u{FEFF}' | '\u{200B}' | '\u{FE0E}' | '\u{FE0F}' | '\u{20E3}' => return None,
+        _ => character,
+    })
+}
