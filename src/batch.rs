@@ -1,11 +1,14 @@
 //! Many games, stepped at once.
 
+use std::collections::TryReserveError;
 use std::sync::LazyLock;
 
 use crate::{IllegalMove, Observation, Position, Square, Tables};
 
 /// Games in progress, at two bytes each.
-#[derive(Clone, Debug)]
+///
+/// Whatever grows with the batch is allocated fallibly, since Rust would otherwise abort.
+#[derive(Debug)]
 pub struct Batch {
     games: Vec<Transition>,
 }
@@ -44,12 +47,32 @@ pub enum StepError {
         /// What is wrong with the move.
         why: IllegalMove,
     },
+    /// The arrays of the step do not fit in memory.
+    Memory,
+}
+
+impl From<TryReserveError> for StepError {
+    fn from(_: TryReserveError) -> Self {
+        Self::Memory
+    }
 }
 
 impl Batch {
     /// `size` games at the start.
-    pub fn new(size: usize) -> Self {
-        Self { games: vec![Transition::START; size] }
+    pub fn new(size: usize) -> Result<Self, TryReserveError> {
+        Ok(Self { games: try_collect(std::iter::repeat_n(Transition::START, size))? })
+    }
+
+    /// The [`Position::index`] of each game.
+    pub fn indices(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.games.iter().map(|game| game.index())
+    }
+
+    /// The games that stand in these positions. One that is over has started again.
+    pub fn resume(
+        positions: impl ExactSizeIterator<Item = Position>,
+    ) -> Result<Self, TryReserveError> {
+        Ok(Self { games: try_collect(positions.map(Transition::to))? })
     }
 
     /// How many games there are.
@@ -58,16 +81,15 @@ impl Batch {
     }
 
     /// Starts every game again.
-    pub fn reset(&mut self) -> Step {
-        self.games.fill(Transition::START);
-        self.observe()
+    pub fn reset(&mut self) -> Result<Step, TryReserveError> {
+        self.advance_to(Self::new(self.size())?)
     }
 
     /// Plays one move in each game, and restarts those that end.
     ///
     /// ```
     /// # use tictactoe::Batch;
-    /// let mut batch = Batch::new(2);
+    /// let mut batch = Batch::new(2).unwrap();
     /// assert_eq!(batch.step(&[0, 4]).unwrap().done, [false, false]);
     /// assert!(batch.step(&[1, 4]).is_err());
     /// ```
@@ -78,9 +100,9 @@ impl Batch {
         let table = TRANSITIONS.as_slice();
         let pairs = self.games.iter().zip(moves);
         // A negative move wraps to a huge one, and those all share the last column.
-        let next: Vec<_> = pairs
-            .map(|(game, &number)| table[game.index()][(number as u64).min(9) as usize])
-            .collect();
+        let next = try_collect(
+            pairs.map(|(game, &number)| table[game.index()][(number as u64).min(9) as usize]),
+        )?;
         if let Some(game) = first_illegal(&next) {
             let position = Position::all()[self.games[game].index()];
             // No game in a batch is ever over.
@@ -91,26 +113,36 @@ impl Batch {
             };
             return Err(StepError::Move { game, position, why });
         }
-        self.games = next;
-        Ok(self.observe())
+        Ok(self.advance_to(Self { games: next })?)
     }
 
-    fn observe(&self) -> Step {
+    /// Becomes `next`, but only once its arrays have found room.
+    fn advance_to(&mut self, next: Self) -> Result<Step, TryReserveError> {
         let Tables { observation, legal, .. } = Tables::get();
         let (observation, legal) = (observation.as_slice(), legal.as_slice());
-        Step {
-            index: self.column(|game| game.index() as i32),
-            observation: self.column(|game| observation[game.index()]),
-            legal: self.column(|game| legal[game.index()]),
-            reward: self.column(|game| game.has(Transition::WON).into()),
-            done: self.column(|game| game.has(Transition::DONE)),
-        }
+        let step = Step {
+            index: next.column(|game| game.index() as i32)?,
+            observation: next.column(|game| observation[game.index()])?,
+            legal: next.column(|game| legal[game.index()])?,
+            reward: next.column(|game| game.has(Transition::WON).into())?,
+            done: next.column(|game| game.has(Transition::DONE))?,
+        };
+        *self = next;
+        Ok(step)
     }
 
     // One plain loop for each field, which the compiler can vectorise.
-    fn column<T>(&self, field: impl Fn(Transition) -> T) -> Vec<T> {
-        self.games.iter().copied().map(field).collect()
+    fn column<T>(&self, field: impl Fn(Transition) -> T) -> Result<Vec<T>, TryReserveError> {
+        try_collect(self.games.iter().copied().map(field))
     }
+}
+
+/// Like `collect`, but an error if there is no room.
+fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, TryReserveError> {
+    let mut collected = Vec::new();
+    collected.try_reserve_exact(items.len())?;
+    collected.extend(items);
+    Ok(collected)
 }
 
 fn first_illegal(transitions: &[Transition]) -> Option<usize> {
@@ -139,11 +171,15 @@ impl Transition {
     const ILLEGAL: u16 = 1 << 15;
 
     fn new(position: Position, number: usize) -> Self {
-        Self(match Square::new(number).and_then(|square| position.play(square).ok()) {
-            None => Self::ILLEGAL,
-            Some(next) if next.winner().is_some() => Self::DONE | Self::WON,
-            Some(next) if next.is_over() => Self::DONE,
-            Some(next) => next.index() as u16,
+        let next = Square::new(number).and_then(|square| position.play(square).ok());
+        next.map_or(Self(Self::ILLEGAL), Self::to)
+    }
+
+    fn to(next: Position) -> Self {
+        Self(match (next.is_over(), next.winner()) {
+            (true, Some(_)) => Self::DONE | Self::WON,
+            (true, None) => Self::DONE,
+            (false, _) => next.index() as u16,
         })
     }
 

@@ -1,4 +1,8 @@
+import copy
+import gc
+import pickle
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -6,7 +10,7 @@ import pytest
 
 from support import ROOT, python, run
 from tictactoe import IllegalMoveError, Position, positions
-from tictactoe.arrays import Batch, tables
+from tictactoe.arrays import Batch, Step, tables
 
 FIELDS = ("index", "observation", "legal", "reward", "done")
 
@@ -167,6 +171,38 @@ def test_sizes_out_of_range(size):
 def test_the_largest_size():
     with pytest.raises(ValueError, match=f"expected {2**24} moves"):
         Batch(2**24).step([0])
+
+
+@pytest.mark.parametrize(
+    "duplicate",
+    [copy.copy, copy.deepcopy]
+    + [lambda value, n=n: pickle.loads(pickle.dumps(value, n)) for n in range(6)],
+)
+def test_a_batch_and_a_step_are_copied_and_pickled(duplicate):
+    batch = Batch(2)
+    step = batch.step([0, 8])
+    twin = duplicate(batch)
+    assert_shows(duplicate(step), [Position("X........"), Position("........X")])
+    for games in (twin, batch):
+        assert_shows(games.step([4, 4]), [Position("X...O...."), Position("....O...X")])
+
+
+@pytest.mark.parametrize("state", [b"", b"\0", b"\0\0\0", (5478).to_bytes(2, "little")])
+def test_a_damaged_state_changes_nothing(state):
+    batch = Batch(1)
+    batch.step([4])
+    with pytest.raises(ValueError, match="damaged"):
+        batch.__setstate__(state)
+    assert_shows(batch.step([0]), [Position("O...X....")])
+
+
+def test_a_cycle_through_a_step_is_collected():
+    holder = Tensor()
+    holder.step = Step(*[holder] * 5)
+    reference = weakref.ref(holder)
+    del holder
+    gc.collect()
+    assert reference() is None
 
 
 def test_a_move_whose_index_steps_the_batch():

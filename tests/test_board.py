@@ -3,14 +3,14 @@ import gc
 import itertools
 import pickle
 import weakref
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
 from reference import GRIDS, NAMES, lines_of, named, put, rows
-from tictactoe import Board, Player, check_winner, make_move
+from tictactoe import Board, MoveAnalysis, Player, Position, check_winner, make_move
 
 TEXT, CELLS = "XO./.X./..O", "XO  X   O"
 
@@ -71,17 +71,20 @@ def test_bad_keys(board, key, error):
         board[key]
 
 
-@pytest.mark.parametrize("symbol", ["○", "x", ".", "", "\udc80", None, 1, Player("Z")])
-def test_another_symbol_is_refused_and_has_not_won(board, symbol):
+@pytest.mark.parametrize(
+    ("symbol", "advice"),
+    [(mark, "plain lists") for mark in ("○", "x", "\udc80", 1, Player("Z"))]
+    + [(empty, "write ' ' to empty a cell$") for empty in (".", "", None, 0)],
+)
+def test_another_symbol_is_refused_and_has_not_won(board, symbol, advice):
     for write in (
         lambda: make_move(board, 0, 0, symbol),
         lambda: board.make_move(2, 0, symbol),
         lambda: board.__setitem__("C1", symbol),
         lambda: board[2].__setitem__(0, symbol),
         lambda: board.__setitem__(2, ["X", "X", symbol]),
-        lambda: Board([["X", "X", symbol], "   ", "   "]),
     ):
-        with pytest.raises(ValueError, match="plain lists"):
+        with pytest.raises(ValueError, match=advice):
             write()
     assert board == rows(CELLS)
     assert check_winner(board, symbol) is False
@@ -101,6 +104,67 @@ def test_it_is_a_sequence_of_rows(board):
     assert list(reversed(board)) == board[::-1] == rows(CELLS)[::-1]
     assert [" ", "X", " "] in board
     assert not isinstance(board, Mapping)
+
+
+def test_boards_and_rows_keep_the_promises_of_a_sequence(board):
+    assert isinstance(board, Sequence)
+    assert isinstance(board[0], Sequence)
+    assert (board.count(rows(CELLS)[1]), board.index(board[2]), board.count("X")) == (1, 2, 0)
+    assert list(reversed(board[0])) == [" ", "O", "X"]
+    with pytest.raises(ValueError, match="not in list"):
+        board.index(board[0], 1)
+
+
+def test_boards_rows_and_analyses_can_be_matched(board):
+    match board, Position("XX./OO./...").analyze()[0]:
+        case [["X", second, _], *_, [*_, last]], MoveAnalysis(move, value, plies, reason):
+            assert (second, last, move, value, plies, reason) == ("O", "O", 2, 1, 1, "win")
+        case _:
+            pytest.fail("no match")
+
+
+def test_adding_to_a_row_gives_a_list(board):
+    top, middle, bottom = board
+    for joined in (top + middle + bottom, [*top] + middle + [*bottom], sum(board, [])):  # noqa: RUF005
+        assert (type(joined), joined) == (list, list(CELLS))
+    for other in ("X", ("X",), 1):
+        with pytest.raises(TypeError):
+            top + other
+        with pytest.raises(TypeError):
+            other + top
+
+
+def test_a_row_outlives_its_board_and_follows_a_second_init(board):
+    row = board[0]
+    board.__init__("OOO......")
+    assert row == ["O"] * 3
+    assert Board(TEXT)[1] == [" ", "X", " "]
+
+
+def test_a_deep_copy_keeps_what_is_shared_and_copies_attributes(board):
+    first, second = copy.deepcopy([board, board])
+    assert first is second is not board
+    labelled = Labelled([])
+    labelled.label.append(labelled)
+    twin = copy.deepcopy(labelled)
+    assert twin.label[0] is twin is not labelled
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda board, value: board[value],
+        lambda board, value: board.index(value),
+        lambda board, value: board[0].index(value),
+        lambda board, value: board.make_move(2, 0, value),
+        lambda board, value: Board([value] * 9),
+        lambda board, value: Board([[value]] * 9),
+    ],
+)
+def test_an_error_cuts_a_long_value_short(board, call):
+    with pytest.raises((KeyError, ValueError)) as caught:
+        call(board, "Z" * 100_000)
+    assert len(str(caught.value)) < 200
 
 
 def test_a_row_reads_like_a_list(board):

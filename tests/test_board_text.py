@@ -39,9 +39,9 @@ def test_the_ways_to_write_a_board(text):
     ("text", "cause"),
     [
         ("XO./.0./..O", "'0'"),
-        ("X|O|.", r"'\|'"),
-        ("XO.\t.X...O", "U\\+0009"),
-        ("○........", "'○'"),
+        ("X|O|.", "9 cells, found 3"),
+        ("XO.\a.X...O", "U\\+0007"),
+        ("△........", "'△'"),
         ("\udc80........", "udc80"),
         ("", "9 cells, found 0"),
         ("XO..X...", "9 cells, found 8"),

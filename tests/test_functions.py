@@ -3,6 +3,7 @@
 import collections
 import enum
 import inspect
+import pickle
 import types
 
 import numpy as np
@@ -170,6 +171,17 @@ def test_what_is_no_board_is_a_type_error(call, board):
         call(board)
 
 
+def test_what_only_the_constructors_read_is_not_for_the_functions():
+    assert is_full([[None] * 3] * 3)
+    with pytest.raises(ValueError, match="length 9"):
+        is_full([" "] * 9)
+
+
+def test_the_second_check_winner_pickles_by_its_public_name():
+    assert pickle.dumps(a1.check_winner, 0) == b"ctictactoe.a1\ncheck_winner\np0\n."
+    assert a1.check_winner(board=named("XXX" + 6 * " "), player="X")
+
+
 def test_board_text_is_pointed_to_board():
     with pytest.raises(TypeError, match=r"Board\(text\)"):
         is_full("XO./.../...")
@@ -206,7 +218,7 @@ class TestDifferencesFromTheTutorials:
         ("board", "found"),
         [
             ([], "length 0"),
-            ([" "] * 9, "length 9"),
+            ([" "] * 8, "length 8"),
             ([[" "] * 4 for _ in range(4)], "length 4"),
             (["   ", "  ", "    "], "3 rows of 3, 2 and 4 cells"),
             (np.zeros((3, 3, 2)), r"\(3, 3, 2\)"),

@@ -38,6 +38,11 @@ STATEMENTS = [
     "_core.read_move(position, 1), bots.easy.weights(position)",
     "_core.audit_seat('X', {position: {(): 1}})",
     "b = Batch(1); b.reset(), b.step([0]), b.step(np.array([1])), b.step(np.int8([2])).legal",
+    "b = copy.deepcopy(board); b[0] + b[1], [] + b[2], [*reversed(b)], [*reversed(b[0])]",
+    "board.index(board[0]), board.count([]), Board([None] * 9), Board('X|O|3\\n4|5|6\\n7|8|9')",
+    "check_winner([list('○×○')] * 3, '○'), _core.a1_check_winner(board, 'X')",
+    "copy.copy(copy.copy(Batch(1)).reset())",
+    "with suppress(ValueError): Board([[]] * 9)",
     "with suppress(ValueError): position.play(0)",
     "with suppress(ValueError): Position('OO.......')",
     "with suppress(ValueError): make_move(board, 0, 0, [])",
@@ -89,3 +94,38 @@ print(peak() - before)
 """)
     returned = 4 + 18 + 9 + 4 + 1
     assert int(peak) / size <= returned + 16
+
+
+def with_little_room(setup, statement, afterwards="pass"):
+    """What is printed if `statement` may take only 8 MB more than `setup` did."""
+    return python(f"""
+import numpy as np, resource
+from tictactoe import Board
+from tictactoe.arrays import Batch
+Batch(1).step([0])
+{setup}
+size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+limits = resource.getrlimit(resource.RLIMIT_AS)
+resource.setrlimit(resource.RLIMIT_AS, (size + 2**23, limits[1]))
+try: {statement}
+except Exception as error: print("MemoryError" if isinstance(error, MemoryError) else error)
+resource.setrlimit(resource.RLIMIT_AS, limits)
+{afterwards}
+""")
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["Batch(2**24)", "batch.reset()", "batch.step(moves)", "batch.step(listed)", "batch.step(small)"],
+)
+def test_a_batch_that_does_not_fit_is_a_memory_error_and_changes_nothing(statement):
+    setup = (
+        "moves = np.zeros(2**21, np.int64); listed, small = moves.tolist(), moves.astype('i1')\n"
+        "batch = Batch(2**21); batch.step(moves + 4)"
+    )
+    marks = "print(batch.step(moves).observation.sum() / 2**21)"
+    assert with_little_room(setup, statement, marks).split() == ["MemoryError", "2.0"]
+
+
+def test_long_text_is_refused_before_it_is_copied():
+    assert "longer than 65,536" in with_little_room("text = '○' * 2**24", "Board(text)")

@@ -6,6 +6,7 @@ import pickle
 
 from support import run
 from tictactoe import Board, Player, Position, bots, positions
+from tictactoe.arrays import Batch
 
 
 class Labelled(Board):
@@ -137,3 +138,18 @@ def test_the_json_and_csv_of_grade(tmp_path):
         "convention": ["--layout", "list9"],
         "report": report,
     }
+
+
+def test_a_pickled_batch():
+    stored = b"\x80\x03ctictactoe.arrays\nBatch\nq\0K\x02\x85q\x01Rq\x02C\x04\x01\0\x23\0q\x03b."
+    batch = Batch(2)
+    batch.step([0, 4])
+    assert pickle.dumps(batch, 3) == stored
+    reached = [positions()[index].text for index in pickle.loads(stored).step([8, 8]).index]
+    assert reached == ["X../.../..O", ".../.X./..O"]
+
+
+def test_a_pickled_step():
+    # NumPy stores the arrays, so numbers stand in for them here.
+    step = pickle.loads(b"ctictactoe.arrays\nStep\n(I1\nI2\nI3\nI4\nI5\ntR.")
+    assert (step.index, step.observation, step.legal, step.reward, step.done) == (1, 2, 3, 4, 5)

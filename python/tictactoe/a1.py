@@ -10,10 +10,7 @@ if TYPE_CHECKING:
 
 __all__ = ["check_winner", "display_board", "main"]
 
-
-def check_winner(board: "_AnyBoard", player: object) -> bool:
-    """Return whether the symbol `player` fills a row, a column or a diagonal."""
-    return _core.check_winner(board, player)
+check_winner = _core.a1_check_winner
 
 
 def display_board(board: "_AnyBoard") -> None:

@@ -1,12 +1,12 @@
-//! Whatever a caller passes as a board.
+//! Whatever a caller passes as a board to the tutorials' functions.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString};
+use pyo3::types::{PyDict, PyList};
 
 use super::board::Board;
 use super::plain_board::PlainBoard;
 use super::position::PyPosition;
-use super::symbol::{to_cell, to_symbol};
+use super::symbol::to_symbol;
 use crate::{Grid, Square};
 
 /// A board argument, sorted by who owns its cells.
@@ -38,33 +38,5 @@ impl<'a, 'py> AnyBoard<'a, 'py> {
             Self::Position(grid) => Ok(to_symbol(py, grid.get(square)).into_any()),
             Self::Plain(board) => board.get(square),
         }
-    }
-}
-
-/// What a constructor copies: any board, board text, or nothing for the empty grid.
-// Not an `Option` argument, which would take a stray `None` for the empty grid too.
-pub enum Source<'a, 'py> {
-    Omitted,
-    Given(Borrowed<'a, 'py, PyAny>),
-}
-
-impl Source<'_, '_> {
-    pub fn to_grid(&self) -> PyResult<Grid> {
-        let Self::Given(source) = self else { return Ok(Grid::EMPTY) };
-        if let Ok(text) = source.cast::<PyString>() {
-            return Ok(text.to_str()?.parse()?);
-        }
-        let board = AnyBoard::new(source)?;
-        Square::all()
-            .map(|square| Ok((square, to_cell(&board.get(source.py(), square)?)?)))
-            .collect()
-    }
-}
-
-impl<'a, 'py> FromPyObject<'a, 'py> for Source<'a, 'py> {
-    type Error = std::convert::Infallible;
-
-    fn extract(source: Borrowed<'a, 'py, PyAny>) -> Result<Self, Self::Error> {
-        Ok(Self::Given(source))
     }
 }

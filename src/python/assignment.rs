@@ -3,6 +3,9 @@
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
+use super::symbol::to_cell;
+use crate::{Cell, Square};
+
 /// The places that `slice` selects out of three.
 pub fn sliced<T: Copy>(places: [T; 3], slice: &Bound<'_, PyAny>) -> PyResult<Vec<T>> {
     let indices = (0, 1, 2).into_pyobject(slice.py())?.into_any();
@@ -24,6 +27,15 @@ pub fn pair_up<'py, T>(
         return Err(PyValueError::new_err(format!("expected {needed} {noun}, found {found}")));
     }
     Ok(places.into_iter().zip(values).collect())
+}
+
+/// Pairs each square with the cell that its item of the iterable `symbols` stands for.
+pub fn cells_for(
+    squares: Vec<Square>,
+    symbols: &Bound<'_, PyAny>,
+) -> PyResult<Vec<(Square, Cell)>> {
+    let pairs = pair_up(squares, symbols, "cells")?;
+    pairs.iter().map(|(square, symbol)| Ok((*square, to_cell(symbol)?))).collect()
 }
 
 /// The error for `del`.

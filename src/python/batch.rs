@@ -1,19 +1,20 @@
-//! The classes `Batch` and `Step`.
+//! The class `Batch`.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use numpy::prelude::*;
 use numpy::{PyArray1, PyUntypedArray, dtype};
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyTuple};
+use pyo3::types::{PyBytes, PyList, PyTuple};
 
-use super::arrays::{by_square, flat, planes, require_numpy};
+use super::arrays::require_numpy;
 use super::coordinate::integer;
 use super::errors::{IllegalMoveError, cannot_play};
-use super::moves::describe;
-use crate::{Batch, Step, StepError};
+use super::quote::{cut_short, quote};
+use super::step::PyStep;
+use crate::{Batch, Position, StepError};
 
 const MAX_GAMES: i64 = 1 << 24;
 
@@ -34,17 +35,17 @@ impl PyBatch {
     fn new(n: &Bound<'_, PyAny>) -> PyResult<Self> {
         require_numpy(n.py())?;
         match integer(n)? {
-            size @ 1..=MAX_GAMES => Ok(Self(Batch::new(size as usize).into())),
+            size @ 1..=MAX_GAMES => Ok(Self(Batch::new(size as usize).map_err(no_room)?.into())),
             _ => Err(PyValueError::new_err(format!(
                 "a batch holds 1 to 2**24 games, not {}",
-                describe(n)
+                quote(n)
             ))),
         }
     }
 
     /// Start every game again, and return the Step that shows them.
     fn reset(&self, py: Python<'_>) -> PyResult<PyStep> {
-        let step = self.lock().reset();
+        let step = self.lock().reset().map_err(no_room)?;
         PyStep::new(py, step)
     }
 
@@ -56,8 +57,7 @@ impl PyBatch {
         let is_list = moves.is_instance_of::<PyList>() || moves.is_instance_of::<PyTuple>();
         let result = if is_list {
             // Not through NumPy, which turns a list with a huge number into floats.
-            let numbers = moves.try_iter()?.map(|number| integer(&number?));
-            let numbers = numbers.collect::<PyResult<Vec<_>>>()?;
+            let numbers = integers(moves)?;
             self.lock().step(&numbers)
         } else {
             let array = to_int64(moves)?.try_into_readonly()?;
@@ -69,11 +69,12 @@ impl PyBatch {
             Err(StepError::Length { games, moves }) => Err(PyValueError::new_err(format!(
                 "expected {games} moves, one for each game, found {moves}"
             ))),
+            Err(error @ StepError::Memory) => Err(no_room(error)),
             Err(StepError::Move { game, position, why }) => {
                 // Read again, as the conversion may have clipped it.
                 let moves = if is_list { moves } else { &as_array(moves)? };
                 let number = moves.get_item(game)?.call_method0("__index__")?;
-                let cause = cannot_play(describe(&number), position, why);
+                let cause = cannot_play(quote(&number), position, why);
                 Err(IllegalMoveError::new_err(format!("game {game}: {cause}")))
             }
         }
@@ -82,6 +83,43 @@ impl PyBatch {
     fn __repr__(&self) -> String {
         format!("Batch({})", self.lock().size())
     }
+
+    // The state is each game's `Position.index` in two bytes, the low one first.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let size = self.lock().size();
+        let state = PyBytes::new_with(py, 2 * size, |bytes| {
+            for (pair, index) in bytes.chunks_exact_mut(2).zip(self.lock().indices()) {
+                pair.copy_from_slice(&(index as u16).to_le_bytes());
+            }
+            Ok(())
+        })?;
+        (py.get_type::<Self>(), (size,), state).into_pyobject(py)
+    }
+
+    fn __setstate__(&self, state: &[u8]) -> PyResult<()> {
+        let indices = state.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
+        let indices = indices.map(usize::from);
+        let mut batch = self.lock();
+        if state.len() != 2 * batch.size() || indices.clone().any(|n| n >= Position::COUNT) {
+            return Err(PyValueError::new_err("the stored games of the Batch are damaged"));
+        }
+        *batch = Batch::resume(indices.map(|index| Position::all()[index])).map_err(no_room)?;
+        Ok(())
+    }
+}
+
+fn no_room<E>(_: E) -> PyErr {
+    PyMemoryError::new_err("the batch does not fit in memory; use fewer games")
+}
+
+/// The numbers in a list or a tuple.
+fn integers(moves: &Bound<'_, PyAny>) -> PyResult<Vec<i64>> {
+    let mut numbers = Vec::new();
+    for number in moves.try_iter()? {
+        numbers.try_reserve(1).map_err(no_room)?;
+        numbers.push(integer(&number?)?);
+    }
+    Ok(numbers)
 }
 
 /// `moves` itself if Rust can read it as a slice, or else a copy that it can.
@@ -92,7 +130,10 @@ fn to_int64<'py>(moves: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyArray1<i64>
         _ => as_array(moves)?.cast_into::<PyUntypedArray>()?,
     };
     if !matches!(array.dtype().kind(), b'i' | b'u') {
-        return Err(PyTypeError::new_err(format!("moves must be integers, not {}", array.dtype())));
+        return Err(PyTypeError::new_err(format!(
+            "moves must be integers, not {}",
+            cut_short(&array.dtype().str()?)?
+        )));
     }
     if array.ndim() != 1 {
         let shape = array.getattr("shape")?;
@@ -107,39 +148,4 @@ fn to_int64<'py>(moves: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyArray1<i64>
 fn as_array<'py>(moves: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     let py = moves.py();
     py.import(intern!(py, "numpy"))?.call_method1(intern!(py, "asarray"), (moves,))
-}
-
-/// The games of a Batch, one row each. Where `done`, the first three fields show a new game.
-#[pyclass(name = "Step", module = "tictactoe.arrays", frozen, get_all)]
-pub struct PyStep {
-    /// int32 (n,): the `Position.index` of the position to move in.
-    index: Py<PyAny>,
-    /// bool (n, 3, 3, 2): plane 0 is the side to move, and plane 1 the other.
-    observation: Py<PyAny>,
-    /// bool (n, 9): whether each move is legal.
-    legal: Py<PyAny>,
-    /// float32 (n,): 1 where the move won, else 0.
-    reward: Py<PyAny>,
-    /// bool (n,): whether the move ended the game.
-    done: Py<PyAny>,
-}
-
-impl PyStep {
-    fn new(py: Python<'_>, step: Step) -> PyResult<Self> {
-        Ok(Self {
-            index: flat(py, step.index),
-            observation: planes(py, step.observation)?,
-            legal: by_square(py, step.legal)?,
-            reward: flat(py, step.reward),
-            done: flat(py, step.done),
-        })
-    }
-}
-
-#[pymethods]
-impl PyStep {
-    fn __repr__(&self) -> String {
-        let Self { index, reward, done, .. } = self;
-        format!("Step(index={index}, observation=..., legal=..., reward={reward}, done={done})")
-    }
 }

@@ -1,16 +1,19 @@
 //! The class `Board`.
 
-use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
+use std::sync::OnceLock;
 
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyKeyError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyIterator, PyList, PySlice, PyString, PyTuple};
+use pyo3::types::{PyDict, PyInt, PyIterator, PyList, PySlice, PyString, PyTuple};
 
-use super::any_board::Source;
-use super::assignment::{cannot_delete, pair_up, sliced};
+use super::assignment::{cannot_delete, cells_for, pair_up, sliced};
+use super::cache::cached;
 use super::coordinate::{coordinate, square_at};
-use super::row::Row;
+use super::quote::cut_short;
+use super::row::{Row, index_in};
+use super::shared_grid::SharedGrid;
+use super::source::{self, Source};
 use super::symbol::{fills_a_line, to_cell, to_lists, to_symbol};
 use crate::{Grid, Square};
 
@@ -18,38 +21,40 @@ use crate::{Grid, Square};
 ///
 /// `source` is another board, or text such as "XO./.X./..O". A cell is read and written as
 /// `board[1][1]`, `board[1, 1]` or `board["B2"]`.
-// A frozen class around an atomic is never "already borrowed", under threads or re-entry.
 #[pyclass(module = "tictactoe", frozen, subclass, sequence)]
-pub struct Board(AtomicU32);
+pub struct Board {
+    cells: SharedGrid,
+    /// Made on first use. They share `cells` and do not refer to the board, so there is no cycle.
+    rows: [OnceLock<Py<Row>>; 3],
+}
+
+/// The grid that a constructor was given.
+pub fn grid_of(source: Source<'_, '_>) -> PyResult<Grid> {
+    let Source::Given(source) = source else { return Ok(Grid::EMPTY) };
+    match source.cast::<Board>() {
+        Ok(board) => Ok(board.get().grid()),
+        Err(_) => source::read(&source),
+    }
+}
 
 impl Board {
-    #[inline(always)]
-    pub fn grid(&self) -> Grid {
-        Grid::from_bits(self.0.load(SeqCst))
+    fn of(grid: Grid) -> Self {
+        Self { cells: SharedGrid::new(grid), rows: Default::default() }
     }
 
-    /// Applies `change` in one atomic step, unless it gives `None`. Says whether it did.
-    #[inline(always)]
-    fn update(&self, change: impl Fn(Grid) -> Option<Grid>) -> bool {
-        let change = |bits| change(Grid::from_bits(bits)).map(Grid::to_bits);
-        self.0.fetch_update(SeqCst, SeqCst, change).is_ok()
+    pub fn grid(&self) -> Grid {
+        self.cells.get()
     }
 
     /// Writes `symbol` on `square` if that is empty, and says whether it was.
     #[inline(always)]
     pub fn place(&self, square: Square, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let cell = to_cell(symbol)?;
-        Ok(self.update(|grid| grid.place(square, cell)))
+        Ok(self.cells.place(square, to_cell(symbol)?))
     }
 
-    /// Writes each symbol on its square, whatever was there: all at once, or none of them.
-    pub fn write(&self, symbols: &[(Square, Bound<'_, PyAny>)]) -> PyResult<()> {
-        let cells = symbols.iter().map(|(square, symbol)| Ok((*square, to_cell(symbol)?)));
-        let cells = cells.collect::<PyResult<Vec<_>>>()?;
-        self.update(|grid| {
-            Some(cells.iter().fold(grid, |grid, &(square, cell)| grid.with(square, cell)))
-        });
-        Ok(())
+    /// `row` is 0–2.
+    fn row(&self, py: Python<'_>, row: usize) -> PyResult<Py<Row>> {
+        cached(py, &self.rows[row], || Py::new(py, Row::new(self.cells.clone(), row)))
     }
 }
 
@@ -59,12 +64,12 @@ impl Board {
     #[new]
     #[pyo3(signature = (*_args, **_kwargs), text_signature = "(source='.../.../...')")]
     fn new(_args: &Bound<'_, PyTuple>, _kwargs: Option<&Bound<'_, PyDict>>) -> Self {
-        Self(Grid::EMPTY.to_bits().into())
+        Self::of(Grid::EMPTY)
     }
 
     #[pyo3(signature = (source = Source::Omitted))]
     fn __init__(&self, source: Source<'_, '_>) -> PyResult<()> {
-        self.0.store(source.to_grid()?.to_bits(), SeqCst);
+        self.cells.set(grid_of(source)?);
         Ok(())
     }
 
@@ -96,18 +101,47 @@ impl Board {
     /// Return an independent board with the same cells.
     fn copy<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
         if slf.is_exact_instance_of::<Self>() {
-            Self(slf.get().grid().to_bits().into()).into_bound_py_any(slf.py())
+            Self::of(slf.get().grid()).into_bound_py_any(slf.py())
         } else {
             slf.py().import("copy")?.call_method1("copy", (slf,))
         }
+    }
+
+    // Much faster than the way through `__reduce__`, which a subclass still needs.
+    fn __deepcopy__<'py>(
+        slf: &Bound<'py, Self>,
+        memo: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        if slf.is_exact_instance_of::<Self>() {
+            return Self::copy(slf);
+        }
+        let recipe = slf.call_method1("__reduce_ex__", (4,))?;
+        let arguments = (slf, memo).into_pyobject(slf.py())?.add(recipe)?.cast_into::<PyTuple>()?;
+        slf.py().import("copy")?.call_method1("_reconstruct", arguments)
+    }
+
+    /// Return how many rows equal `value`.
+    #[pyo3(signature = (value, /))]
+    fn count<'py>(&self, value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        self.tolist(value.py())?.call_method1("count", (value,))
+    }
+
+    /// Return the number of the first row that equals a value, as `list.index` does.
+    #[pyo3(signature = (*args))]
+    fn index<'py>(&self, args: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyAny>> {
+        index_in(&self.tolist(args.py())?, args)
     }
 
     fn __len__(&self) -> usize {
         3
     }
 
-    fn __iter__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyIterator>> {
-        PyTuple::new(slf.py(), [0, 1, 2].map(|row| Row::new(slf, row)))?.try_iter()
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        (self.row(py, 0)?, self.row(py, 1)?, self.row(py, 2)?).into_pyobject(py)?.try_iter()
+    }
+
+    fn __reversed__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        (self.row(py, 2)?, self.row(py, 1)?, self.row(py, 0)?).into_pyobject(py)?.try_iter()
     }
 
     fn __contains__(&self, item: &Bound<'_, PyAny>) -> PyResult<bool> {
@@ -117,26 +151,27 @@ impl Board {
         }
     }
 
-    fn __getitem__<'py>(
-        slf: &Bound<'py, Self>,
-        key: &Bound<'py, PyAny>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let py = slf.py();
+    fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let py = key.py();
         match Key::new(key)? {
-            Key::Square(square) => Ok(to_symbol(py, slf.get().grid().get(square)).into_any()),
-            Key::Row(row) => Row::new(slf, row).into_bound_py_any(py),
-            Key::Slice => slf.get().tolist(py)?.as_any().get_item(key),
+            Key::Square(square) => Ok(to_symbol(py, self.grid().get(square)).into_any()),
+            Key::Row(row) => self.row(py, row)?.into_bound_py_any(py),
+            Key::Slice => self.tolist(py)?.as_any().get_item(key),
         }
     }
 
-    fn __setitem__(&self, key: &Bound<'_, PyAny>, value: Bound<'_, PyAny>) -> PyResult<()> {
-        let rows = match Key::new(key)? {
-            Key::Square(square) => return self.write(&[(square, value)]),
-            Key::Row(row) => vec![(Square::ROWS[row], value)],
-            Key::Slice => pair_up(sliced(Square::ROWS, key)?, &value, "rows")?,
-        };
-        let cells = rows.iter().map(|(squares, row)| pair_up(squares.to_vec(), row, "cells"));
-        self.write(&cells.collect::<PyResult<Vec<_>>>()?.concat())
+    fn __setitem__(&self, key: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
+        // Every symbol is checked before any is written.
+        match Key::new(key)? {
+            Key::Square(square) => self.cells.write(&[(square, to_cell(value)?)]),
+            Key::Row(row) => self.cells.write(&cells_for(Square::ROWS[row].to_vec(), value)?),
+            Key::Slice => {
+                let rows = pair_up(sliced(Square::ROWS, key)?, value, "rows")?;
+                let cells = rows.iter().map(|(squares, row)| cells_for(squares.to_vec(), row));
+                self.cells.write(&cells.collect::<PyResult<Vec<_>>>()?.concat());
+            }
+        }
+        Ok(())
     }
 
     fn __delitem__(&self, _key: &Bound<'_, PyAny>) -> PyResult<()> {
@@ -190,11 +225,15 @@ enum Key {
 }
 
 impl Key {
+    #[inline(always)]
     fn new(key: &Bound<'_, PyAny>) -> PyResult<Self> {
-        if let Ok(name) = key.cast::<PyString>() {
-            let square =
-                square_named(name).ok_or_else(|| PyKeyError::new_err(key.clone().unbind()));
-            square.map(Self::Square)
+        if key.is_exact_instance_of::<PyInt>() {
+            coordinate(key, "row").map(Self::Row) // The commonest key skips the tests below.
+        } else if let Ok(name) = key.cast::<PyString>() {
+            match square_named(name) {
+                Some(square) => Ok(Self::Square(square)),
+                None => Err(PyKeyError::new_err(cut_short(name)?.unbind())),
+            }
         } else if let Ok(pair) = key.cast::<PyTuple>() {
             match pair.len() {
                 2 => square_at(&pair.get_item(0)?, &pair.get_item(1)?).map(Self::Square),

@@ -40,6 +40,16 @@ pub fn check_winner<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) 
     }
 }
 
+/// Return whether the symbol `player` fills a row, a column or a diagonal.
+// The second tutorial has another name for the argument, and a wrapper in Python would cost time.
+#[pyfunction(name = "check_winner")]
+pub fn a1_check_winner<'py>(
+    board: &Bound<'py, PyAny>,
+    player: &Bound<'py, PyAny>,
+) -> PyResult<bool> {
+    check_winner(board, player)
+}
+
 /// Return whether no square is empty. Only " " is empty.
 #[pyfunction]
 pub fn is_full(board: &Bound<'_, PyAny>) -> PyResult<bool> {

@@ -10,6 +10,7 @@ mod assignment;
 mod audit;
 mod batch;
 mod board;
+mod cache;
 mod coordinate;
 mod errors;
 mod functions;
@@ -18,7 +19,11 @@ mod moves;
 mod plain_board;
 mod player;
 mod position;
+mod quote;
 mod row;
+mod shared_grid;
+mod source;
+mod step;
 mod symbol;
 
 use pyo3::prelude::*;
@@ -35,7 +40,7 @@ mod _core {
     use super::{
         arrays::table_arrays,
         audit::{audit_seat, read_move, read_weights},
-        batch::{PyBatch, PyStep},
+        batch::PyBatch,
         board::Board,
         errors::{IllegalMoveError, IllegalPositionError},
         functions::{check_winner, is_full, make_move, symbol_rows},
@@ -43,6 +48,7 @@ mod _core {
         player::Player,
         position::{PyPosition, positions},
         row::Row,
+        step::PyStep,
     };
 
     #[pymodule_export]
@@ -58,7 +64,20 @@ mod _core {
     fn do_nothing() {}
 
     #[pymodule_init]
-    fn add_squares(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        module.add("SQUARES", PyTuple::new(module.py(), Square::NAMES)?)
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        let py = module.py();
+        module.add("SQUARES", PyTuple::new(py, Square::NAMES)?)?;
+
+        // Pickle finds a function by its module and its name.
+        let a1_check_winner = wrap_pyfunction!(super::functions::a1_check_winner, module)?;
+        a1_check_winner.setattr("__module__", "tictactoe.a1")?;
+        module.add("a1_check_winner", a1_check_winner)?;
+
+        // Python has loaded this module already; `collections.abc` would load several more.
+        let sequence = py.import("_collections_abc")?.getattr("Sequence")?;
+        for class in [py.get_type::<Board>(), py.get_type::<Row>()] {
+            sequence.call_method1("register", (class,))?;
+        }
+        Ok(())
     }
 }

@@ -26,6 +26,11 @@ impl PyMoveAnalysis {
         Self { r#move, value, plies, reason }
     }
 
+    #[classattr]
+    fn __match_args__() -> (&'static str, &'static str, &'static str, &'static str) {
+        ("move", "value", "plies", "reason")
+    }
+
     fn __repr__(&self) -> String {
         let Self { r#move: square, value, plies, reason } = self;
         let reason = reason.as_ref().map_or("None".to_owned(), |reason| format!("'{reason}'"));

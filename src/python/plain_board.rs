@@ -9,6 +9,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyList, PyMapping, PyString, PyTuple};
 
 use super::player::Player;
+use super::quote::quote;
 use super::symbol::Symbols;
 use crate::{Square, SquareSet};
 
@@ -171,7 +172,9 @@ fn check_sequence(board: &Bound<'_, PyAny>) -> PyResult<()> {
         )));
     }
     match board.getattr_opt("shape")? {
-        Some(shape) if shape.len()? > 2 => Err(wrong_shape(format_args!("the shape {shape}"))),
+        Some(shape) if shape.len()? > 2 => {
+            Err(wrong_shape(format_args!("the shape {}", quote(&shape))))
+        }
         _ => Ok(()),
     }
 }

@@ -6,10 +6,12 @@ use std::sync::OnceLock;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyList, PyString, PyTuple};
 
-use super::any_board::Source;
+use super::board::grid_of;
+use super::cache::cached;
 use super::errors::illegal_position;
 use super::move_analysis::PyMoveAnalysis;
 use super::moves::{play, to_square};
+use super::source::Source;
 use super::symbol::{to_lists, to_symbol};
 use crate::{Mark, Position, Square};
 
@@ -66,7 +68,7 @@ impl PyPosition {
     #[new]
     #[pyo3(signature = (source = Source::Omitted), text_signature = "(source='.../.../...')")]
     fn new(py: Python<'_>, source: Source<'_, '_>) -> PyResult<Py<Self>> {
-        let grid = source.to_grid()?;
+        let grid = grid_of(source)?;
         Self::of(py, Position::new(grid).map_err(|why| illegal_position(grid, why))?)
     }
 
@@ -181,21 +183,6 @@ pub fn positions(py: Python<'_>) -> PyResult<Py<PyTuple>> {
         let all = Position::all().iter().map(|&position| PyPosition::of(py, position));
         Ok(PyTuple::new(py, all.collect::<PyResult<Vec<_>>>()?)?.unbind())
     })
-}
-
-/// The object in `slot`, which `create` makes on first use.
-#[inline(always)]
-fn cached<T>(
-    py: Python<'_>,
-    slot: &OnceLock<Py<T>>,
-    create: impl FnOnce() -> PyResult<Py<T>>,
-) -> PyResult<Py<T>> {
-    if let Some(object) = slot.get() {
-        return Ok(object.clone_ref(py));
-    }
-    // Made outside the lock: allocating can run a finalizer, which may ask for the same object.
-    let object = create()?;
-    Ok(slot.get_or_init(|| object).clone_ref(py))
 }
 
 /// A tuple of the squares' numbers.

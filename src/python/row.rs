@@ -1,28 +1,30 @@
 //! A live row of a `Board`.
 
-use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyList, PySlice, PyTuple};
-use pyo3::{PyTraverseError, PyVisit, intern};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::assignment::{cannot_delete, pair_up, sliced};
-use super::board::Board;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PySlice, PyString, PyTuple};
+
+use super::assignment::{cannot_delete, cells_for, sliced};
 use super::coordinate::coordinate;
-use super::symbol::{to_list, to_symbol};
+use super::quote::cut_short;
+use super::shared_grid::SharedGrid;
+use super::symbol::{to_cell, to_list, to_symbol};
 use crate::Square;
 
 /// A row of a Board. It reads like a list, and writing to it changes the board.
-// It holds no cells: a copy would lose `board[r][c] = "X"`.
+// It shares the board's cells: a copy would lose `board[r][c] = "X"`.
 #[pyclass(module = "tictactoe._core", frozen, sequence)]
 pub struct Row {
-    board: Py<Board>,
+    cells: SharedGrid,
     squares: [Square; 3],
 }
 
 impl Row {
     /// `row` is 0–2.
-    pub fn new(board: &Bound<'_, Board>, row: usize) -> Self {
-        Self { board: board.clone().unbind(), squares: Square::ROWS[row] }
+    pub fn new(cells: SharedGrid, row: usize) -> Self {
+        Self { cells, squares: Square::ROWS[row] }
     }
 }
 
@@ -30,7 +32,7 @@ impl Row {
 impl Row {
     /// Return the cells as a new list.
     fn copy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        to_list(py, self.board.get().grid(), self.squares)
+        to_list(py, self.cells.get(), self.squares)
     }
 
     /// Return how many cells equal `value`.
@@ -42,18 +44,28 @@ impl Row {
     /// Return the first column that holds a value, as `list.index` does.
     #[pyo3(signature = (*args))]
     fn index<'py>(&self, args: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyAny>> {
-        self.copy(args.py())?.call_method1("index", args)
+        index_in(&self.copy(args.py())?, args)
     }
 
     fn __len__(&self) -> usize {
         3
     }
 
-    // Each cell is read when the loop comes to it, as in a list.
-    fn __iter__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        static MAP: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        let read = slf.getattr(intern!(slf.py(), "__getitem__"))?;
-        MAP.import(slf.py(), "builtins", "map")?.call1((read, (0, 1, 2)))
+    fn __iter__(&self) -> RowIterator {
+        RowIterator { cells: self.cells.clone(), squares: self.squares, next: AtomicUsize::new(0) }
+    }
+
+    fn __reversed__(&self) -> RowIterator {
+        let [left, middle, right] = self.squares;
+        RowIterator { squares: [right, middle, left], ..self.__iter__() }
+    }
+
+    fn __add__<'py>(&self, other: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        self.copy(other.py())?.add(other)
+    }
+
+    fn __radd__<'py>(&self, other: Bound<'py, PyList>) -> PyResult<Bound<'py, PyAny>> {
+        other.add(self.copy(other.py())?)
     }
 
     fn __contains__(&self, value: &Bound<'_, PyAny>) -> PyResult<bool> {
@@ -65,16 +77,16 @@ impl Row {
             return self.copy(key.py())?.as_any().get_item(key);
         }
         let square = self.squares[coordinate(key, "column")?];
-        Ok(to_symbol(key.py(), self.board.get().grid().get(square)).into_any())
+        Ok(to_symbol(key.py(), self.cells.get().get(square)).into_any())
     }
 
-    fn __setitem__(&self, key: &Bound<'_, PyAny>, value: Bound<'_, PyAny>) -> PyResult<()> {
-        let symbols = if key.is_instance_of::<PySlice>() {
-            pair_up(sliced(self.squares, key)?, &value, "cells")?
+    fn __setitem__(&self, key: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
+        if key.is_instance_of::<PySlice>() {
+            self.cells.write(&cells_for(sliced(self.squares, key)?, value)?);
         } else {
-            vec![(self.squares[coordinate(key, "column")?], value)]
-        };
-        self.board.get().write(&symbols)
+            self.cells.write(&[(self.squares[coordinate(key, "column")?], to_cell(value)?)]);
+        }
+        Ok(())
     }
 
     fn __delitem__(&self, _key: &Bound<'_, PyAny>) -> PyResult<()> {
@@ -96,9 +108,38 @@ impl Row {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         (py.get_type::<PyList>(), (self.copy(py)?,)).into_pyobject(py)
     }
+}
 
-    // A subclass of `Board` may store its own rows, which makes a cycle.
-    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        visit.call(&self.board)
+/// Reads each cell of a row when the loop comes to it, as a list's iterator does.
+#[pyclass(module = "tictactoe._core", frozen)]
+struct RowIterator {
+    cells: SharedGrid,
+    squares: [Square; 3],
+    next: AtomicUsize,
+}
+
+#[pymethods]
+impl RowIterator {
+    fn __iter__(slf: Py<Self>) -> Py<Self> {
+        slf
     }
+
+    fn __next__<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyString>> {
+        let square = self.squares.get(self.next.fetch_add(1, Relaxed))?;
+        Some(to_symbol(py, self.cells.get().get(*square)))
+    }
+}
+
+/// `list.index(*args)`, whose error would quote a value of any length.
+pub fn index_in<'py>(
+    list: &Bound<'py, PyList>,
+    args: &Bound<'py, PyTuple>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let py = list.py();
+    list.call_method1("index", args).or_else(|error| {
+        if !error.get_type(py).is(py.get_type::<PyValueError>()) {
+            return Err(error);
+        }
+        Err(PyValueError::new_err(cut_short(&error.value(py).str()?)?.unbind()))
+    })
 }

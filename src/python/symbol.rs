@@ -6,6 +6,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString};
 
 use super::player::Player;
+use super::quote::quote;
 use crate::{Cell, Grid, Mark, Square};
 
 const CELLS: [Cell; 3] = [None, Some(Mark::X), Some(Mark::O)];
@@ -50,39 +51,39 @@ impl Symbols {
     fn equal_by_value(held: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
         Player::resolve(held)?.eq(symbol)
     }
+}
 
-    /// The cell that `symbol` stands for, or `None` if a `Board` cannot hold it.
-    #[inline(always)]
-    fn find(&self, symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
-        match CELLS.into_iter().find(|&cell| self.of(symbol.py(), cell).is(symbol)) {
-            Some(cell) => Ok(Some(cell)),
-            None => self.find_by_value(symbol),
+/// The cell that `symbol` stands for, or `None` if a `Board` cannot hold it.
+#[inline(always)]
+pub fn find_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
+    let symbols = Symbols::get(symbol.py());
+    match CELLS.into_iter().find(|&cell| symbols.of(symbol.py(), cell).is(symbol)) {
+        Some(cell) => Ok(Some(cell)),
+        None => find_cell_by_value(symbol),
+    }
+}
+
+#[cold]
+fn find_cell_by_value(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
+    let symbol = Player::resolve(symbol)?;
+    for cell in CELLS {
+        if symbol.eq(to_symbol(symbol.py(), cell))? {
+            return Ok(Some(cell));
         }
     }
-
-    #[cold]
-    fn find_by_value(&self, symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
-        let symbol = Player::resolve(symbol)?;
-        for cell in CELLS {
-            if symbol.eq(self.of(symbol.py(), cell))? {
-                return Ok(Some(cell));
-            }
-        }
-        Ok(None)
-    }
+    Ok(None)
 }
 
 /// The cell that `symbol` stands for. Any other symbol is a `ValueError`.
 #[inline(always)]
 pub fn to_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Cell> {
-    Symbols::get(symbol.py()).find(symbol)?.ok_or_else(|| foreign_symbol(symbol))
+    find_cell(symbol)?.ok_or_else(|| foreign_symbol(symbol))
 }
 
 /// Whether `symbol` fills a line of `grid`. One that no grid can hold does not.
 #[inline(always)]
 pub fn fills_a_line(grid: Grid, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
-    let cell = Symbols::get(symbol.py()).find(symbol)?;
-    Ok(cell.is_some_and(|cell| grid.squares_of(cell).has_line()))
+    Ok(find_cell(symbol)?.is_some_and(|cell| grid.squares_of(cell).has_line()))
 }
 
 /// `" "`, `"X"` or `"O"`.
@@ -103,10 +104,22 @@ pub fn to_lists(py: Python<'_>, grid: Grid) -> PyResult<Bound<'_, PyList>> {
 
 #[cold]
 fn foreign_symbol(symbol: &Bound<'_, PyAny>) -> PyErr {
-    match symbol.repr() {
-        Ok(shown) => PyValueError::new_err(format!(
-            "a Board or Position holds 'X', 'O' or ' ', not {shown}; plain lists take any symbol"
-        )),
-        Err(error) => error,
+    // Only a mark is sent to plain lists: there, too, nothing but " " is empty.
+    let advice = if means_empty(symbol) {
+        "write ' ' to empty a cell"
+    } else {
+        "plain lists take any symbol"
+    };
+    PyValueError::new_err(format!(
+        "a Board or Position holds 'X', 'O' or ' ', not {}; {advice}",
+        quote(symbol)
+    ))
+}
+
+/// Whether `symbol` is one of the usual ways to write an empty square.
+fn means_empty(symbol: &Bound<'_, PyAny>) -> bool {
+    match symbol.cast::<PyString>() {
+        Ok(text) => ["", ".", "-", "_"].iter().any(|&empty| text == empty),
+        Err(_) => symbol.is_truthy().is_ok_and(|is_true| !is_true),
     }
 }

@@ -1,0 +1,264 @@
+"""Boards as people write them: read as they were meant, or refused, and never misread."""
+
+import contextlib
+import io
+import json
+import random
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reference import GRIDS, NAMES, rows
+from tictactoe import Board, Player, Position, a1, display_board, positions
+
+CASES = json.loads((Path(__file__).parent / "cases" / "boards.json").read_text("utf-8"))
+BOARD = Board("XO./.X./..O")
+# Sparse boards are the easiest to misread, so all of them are here.
+SAMPLE = [cells for cells in GRIDS if cells.count(" ") >= 7] + random.Random(0).sample(GRIDS, 300)
+
+
+def printed(show, value):
+    with contextlib.redirect_stdout(io.StringIO()) as out:
+        show(value)
+    return out.getvalue()
+
+
+def trimmed(text):
+    return "\n".join(line.rstrip() for line in text.split("\n"))
+
+
+def drawn(template, cells, empty=" "):
+    """`template` with a cell for each `?`. `empty` is one spelling, or one for each square."""
+    spellings = empty * 9 if len(empty) == 1 else empty
+    shown = (spellings[n] if cell == " " else cell for n, cell in enumerate(cells))
+    return template.replace("?", "{}").format(*shown)
+
+
+def thrice(row, between="\n"):
+    return between.join([row] * 3)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["form"])
+def test_the_collected_cases(case):
+    if case["means"]:
+        assert Board(case["text"]) == Board(case["means"])
+    else:
+        with pytest.raises(ValueError, match=r"board text|stand for"):
+            Board(case["text"])
+
+
+PRINTED = {
+    "first tutorial": lambda position: printed(display_board, position),
+    "second tutorial": lambda position: printed(a1.display_board, position),
+    "str": str,
+    "repr": repr,
+    "repr of a Board": lambda position: repr(Board(position)),
+    "labelled": lambda p: drawn("  1 2 3\nA ? ? ?\nB ? ? ?\nC ? ? ?\n", p.cells, "."),
+    "tolist": lambda position: printed(print, position.tolist()),
+    "rows": lambda position: "".join(printed(print, row) for row in Board(position)),
+    "json": lambda position: json.dumps(position.tolist(), indent=2),
+    "array": lambda position: str(np.array(position.tolist())),
+    "repr of an array": lambda position: repr(np.array(position.tolist())),
+}
+
+
+@pytest.mark.parametrize("form", PRINTED)
+def test_every_position_reads_back_from_what_is_printed(form):
+    for position in positions():
+        text = PRINTED[form](position)
+        for variant in (text, trimmed(text), text.strip()):
+            assert Position(variant) is Position(variant.replace("\n", "\r\n")) is position
+
+
+BOX = "┌───┬───┬───┐\n{}\n└───┴───┴───┘"
+PADDED = "     |     |     \n  ?  |  ?  |  ?  \n"
+# Each is read with any spelling of an empty square, and with its line ends trimmed.
+CLEAR = [
+    thrice("?|?|?"),
+    thrice("?,?,?"),
+    thrice("?; ?; ?"),
+    thrice("?|?|?", "\n-+-+-\n"),
+    thrice("\t\t? | ? | ?", "\n\t\t=========\n"),
+    thrice("| ? | ? | ? |", "\n\n"),
+    thrice("[?][?][?]"),
+    thrice("[?, ?, ?]"),
+    thrice('"?","?","?"'),
+    thrice(PADDED + "     |     |     ", "\n-----------------\n"),
+    BOX.format(thrice("│ ? │ ? │ ? │", "\n├───┼───┼───┤\n")),
+    "/---+---+---\\\n" + thrice("| ? | ? | ? |") + "\n\\---+---+---/",
+    "---------\n" + thrice("| ? ? ? |") + "\n---------",
+    "    1   2   3\n" + BOX.format("A │ ? │ ? │ ? │\nB │ ? │ ? │ ? │\nC │ ? │ ? │ ? │"),
+    "3 | ? | ? | ? |\n2 | ? | ? | ? |\n1 | ? | ? | ? |\n    a   b   c",
+    "   0   1   2\n0  ? | ? | ?\n  ---+---+---\n1  ? | ? | ?\n  ---+---+---\n2  ? | ? | ?",
+    "A | ? | ? | ?\nB | ? | ? | ?\nC | ? | ? | ?",
+    ",0,1,2\n0,?,?,?\n1,?,?,?\n2,?,?,?",
+    "| | | |\n|:-:|:-:|:-:|\n" + thrice("|?|?|?|"),
+    "| |1|2|3|\n|-|-|-|-|\n|A|?|?|?|\n|B|?|?|?|\n|C|?|?|?|",
+    "| ? | ? | ? |\n|---|---|---|\n| ? | ? | ? |\n| ? | ? | ? |",
+    "```\n" + thrice("? | ? | ?") + "\n```",
+    "?,?,?,?,?,?,?,?,?",
+]
+# In these, some boards look like others.
+DOUBTFUL = [
+    thrice("? ? ?"),
+    thrice("? ? ? "),
+    thrice(" ?  ?  ? "),
+    thrice("    ? ? ?"),
+    thrice("?   ?   ?"),
+    thrice("? ? ?", "\n- - -\n"),
+    thrice("? ? ?", "\n-----\n"),
+    thrice("?\t?\t?"),
+    thrice("\t? ? ?"),
+    thrice("?|?|?", "\n-|-|-\n"),
+    thrice("?  |?  |?  "),
+    thrice("? |? |? "),
+    thrice("|???|"),
+    thrice("|? ? ?|"),
+    thrice("    | ? ? ? |"),
+    thrice("| ?  ?  ? |"),
+    thrice("? | ? | ? |"),
+    thrice("| ? | ? | ? "),
+    thrice("  | ? | ? | ? "),
+    thrice(PADDED, "_____|_____|_____\n") + "     |     |     ",
+    "_?_|_?_|_?_\n_?_|_?_|_?_\n ? | ? | ? ",
+    " _ _ _\n" + thrice("|?|?|?|"),
+    "| | | |\n|-|-|-|\n" + thrice("|?|?|?|"),
+    "  1 2 3\nA ? ? ?\nB ? ? ?\nC ? ? ?",
+    "  123\nA ???\nB ???\nC ???",
+    "a b c\n" + thrice("? ? ?"),
+    "   0  1  2\n0  ?  ?  ?\n1  ?  ?  ?\n2  ?  ?  ?",
+    "\t1\t2\t3\nA\t?\t?\t?\nB\t?\t?\t?\nC\t?\t?\t?",
+    "1  ? | ? | ? |\n2  ? | ? | ? |\n3  ? | ? | ? |",
+]
+EMPTIES = [" ", ".", "-", "_", "b", "□", "012345678", "123456789", "789456123"]
+
+
+@pytest.mark.parametrize("template", CLEAR)
+def test_a_clear_drawing_is_read(template):
+    for empty in EMPTIES:
+        for cells in SAMPLE:
+            text = drawn(template, cells, empty)
+            assert Board(text) == Board(trimmed(text)) == rows(cells), text
+
+
+@pytest.mark.parametrize("template", DOUBTFUL)
+def test_a_doubtful_drawing_is_read_rightly_or_refused(template):
+    read = 0
+    for empty in EMPTIES:
+        for cells in SAMPLE:
+            whole = drawn(template, cells, empty)
+            for text in (whole, trimmed(whole)):
+                if [len(line) for line in text.strip("\n").split("\n")] in ([3, 3, 3], [9]):
+                    continue  # The strict notation, in which each space is a cell.
+                with contextlib.suppress(ValueError):
+                    assert Board(text) == rows(cells), text
+                    read += 1
+    assert read > len(SAMPLE) * len(EMPTIES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeffXO./.X./..O",
+        "❌\ufe0f⭕\ufe0f⬜\n⬜❌⬜\n⬜⬜⭕\ufe0f",
+        "❌⭕3\ufe0f\u20e3/4❌6/78⭕",
+        "×○　/　×　/　　○",
+        "Ｘ｜Ｏ｜３\n４｜Ｘ｜６\n７｜８｜Ｏ",
+        "xobbxbbbo",
+        "XO.|.X.|..O",
+        "X O\n  X\n    O",
+        "X\tO\n\tX\n\t\tO",
+        "['XO ', ' X ', '  O']",
+        'board = [\n  ["X", "O", ""],\n  [null, "X", " "],\n  ["-", "-", "O",],\n];',
+        "('X', 'O', 3, 4, 'X', 6, 7, 8, 'O')",
+    ],
+)
+def test_other_ways_to_write_a_board(text):
+    assert Board(text) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0X./.../...", "'0' may stand for a mark"),
+        ("X|O|3\n4|X|6\n7| |O", "every empty square shows its own"),
+        ("X|O|2\n4|X|6\n7|8|O", "every empty square shows its own"),
+        ("120010002", "numbers may stand for marks"),
+        ("[[ 1. -1.  0.]\n [ 0.  1.  0.]\n [ 0.  0. -1.]]", "numbers may stand for marks"),
+        ("X\n  O\nX", "ambiguous.* write \\. for each"),
+        ("❌⭕\n  ❌\n❌", "ambiguous"),
+        ("   |X  |\n   |   |\n   |O  |", "ambiguous.* two ways"),
+        ("  | X |   |\n  |   | O |\n  |   |   |", "ambiguous.* two ways"),
+        ("XX|O|.\n.|.|.\n.|.|.", "more than one character"),
+        ("X|O|.\n.|X\n.|.|O", "row 2 .* found 2"),
+        ("  1 2 3\nA X O .\nB . X\nC . . O", "row 2 .* found 2"),
+        ("X|O|.\n.|X|.", "3 rows, found 2"),
+        (" X | O | X ", "9 cells, found 3"),
+        ("x,o,b,b,x,b,b,b,o,true", "'t'"),
+        ("X|O|.\n.|Z|.\n.|.|O", "'Z'"),
+        ("[['X', 'O', ' '], 'X', [' ', ' ', 'O']]", "outside the rows"),
+        ("[['X', 'O',], ['X', 'O',], ['O', 'X',]]", "row 1 .* found 2"),
+    ],
+)
+def test_an_error_names_the_cause(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        Board(text)
+
+
+@pytest.mark.parametrize("padding", [" ", "　"])
+def test_the_longest_text(padding):
+    text = "XO..X...O".ljust(65_536, padding)
+    assert Board(text) == BOARD
+    with pytest.raises(ValueError, match="longer than 65,536 characters"):
+        Board(text + padding)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        list("XO  X   O"),
+        ["x", "○", None, "", Player("×"), ".", "b", "・", " O "],
+        ["X", "O", 3, 4, "X", "6", np.int8(7), 8, "O"],
+    ],
+)
+def test_containers(cells):
+    nested = [cells[:3], cells[3:6], cells[6:]]
+    named = dict(zip(NAMES, cells, strict=True))
+    for source in (cells, tuple(cells), np.array(cells, object), nested, named):
+        assert Board(source) == Board(Position(source)) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        ([1, 2, 0, 0, 1, 0, 0, 0, 2], "'1' may stand for a mark"),
+        (["X", "O", 0, 0, 0, 0, 0, 0, 0], "'0' may stand for a mark"),
+        (np.zeros((3, 3)), "numbers may stand for marks"),
+        *(
+            ([other, *[None] * 8], "cannot read .* as a cell")
+            for other in ("Z", "XO", "\udc80", True, float("nan"), [], b"X")
+        ),
+        ([10**5000] * 9, "cannot read that"),
+        ([None] * 10, "length 10"),
+    ],
+)
+def test_containers_that_are_refused(cells, cause):
+    with pytest.raises(ValueError, match=cause):
+        Board(cells)
+
+
+PIECES = [*"XO.-_|,/[]()'\t\n 0123Ab○│─\ufe0f", "---", " | ", "None", "\r\n"]
+
+
+@given(st.sampled_from(CLEAR + DOUBTFUL), st.sampled_from(SAMPLE), st.data())
+def test_a_damaged_drawing_is_refused_or_keeps_its_marks_in_order(template, cells, data):
+    characters = list(drawn(template, cells))
+    for _ in range(data.draw(st.integers(1, 4))):
+        place = data.draw(st.integers(0, len(characters) - 1))
+        characters[place] = data.draw(st.sampled_from(["", *PIECES]))
+    text = "".join(characters).replace("○", "O")
+    with contextlib.suppress(ValueError):
+        assert [c for c in str(Board(text)) if c in "XO"] == [c for c in text if c in "XO"]
