@@ -1,4 +1,4 @@
-"""The tutorials' algorithms in plain Python, as peers. They are not tuned, on purpose."""
+"""Peers in plain Python: the tutorials' algorithms as they are, and one tuned by hand."""
 
 Rows = list[list[str]]
 
@@ -45,3 +45,13 @@ def check_winner_by_name(cells: dict[str, str], mark: str) -> bool:
         or cells["A1"] == cells["B2"] == cells["C3"] == mark
         or cells["A3"] == cells["B2"] == cells["C1"] == mark
     )
+
+
+def check_winner_tuned(board: Rows, symbol: str) -> bool:
+    """As fast as we can make it in Python: every line passes through one of three squares."""
+    (a, b, c), (d, e, f), (g, h, i) = board
+    if e == symbol and (a == i == e or c == g == e or b == h == e or d == f == e):
+        return True
+    if a == symbol and (b == c == a or d == g == a):
+        return True
+    return i == symbol and (c == f == i or g == h == i)

@@ -2,9 +2,12 @@
 
 import platform
 import sys
+import sysconfig
 from importlib.metadata import version
 
-from jobs import all_jobs
+import batches
+import calls
+import programs
 from scaling import scaling_table
 from tictactoe import _core
 from timing import median_round
@@ -17,20 +20,33 @@ def duration(seconds: float) -> str:
     return f"{seconds / size:.3g} {unit}"
 
 
+def interpreter() -> str:
+    """Which Python this is. One built without optimisation flatters every ratio against Python."""
+    flags = sysconfig.get_config_var("CONFIG_ARGS")
+    # Debian builds its interpreter with optimisation, but records the flags of its library.
+    is_debians = "deb_system" in sysconfig.get_scheme_names()
+    if flags is None:  # Windows does not record it.
+        build = "optimisation unknown"
+    elif "--enable-optimizations" in flags or is_debians:
+        build = "optimised"
+    else:
+        build = "NOT optimised, which flatters the ratios"
+    return f"{platform.python_implementation()} {platform.python_version()} ({build})"
+
+
 def main() -> None:
     if _core.DEBUG_BUILD:
         sys.exit("This is a debug build, whose timings mean nothing. Install with `pip install .`")
     packages = ", ".join(
         f"{name} {version(name)}" for name in ("open_spiel", "pgx", "jax", "numpy")
     )
-    print(f"Python {platform.python_version()} on {platform.machine()}; {packages}\n")
-    print("| Job | Peer | Its time | Ours | Ratio | Target |\n|---|---|--:|--:|--:|--:|")
-    for job in all_jobs():
-        theirs, ours = median_round(job)
-        ratio = theirs / ours
-        target = f"{job.target}×{'' if ratio >= job.target else ' (missed)'}" if job.target else ""
-        cells = job.name, job.peer, duration(theirs), duration(ours), f"{ratio:.3g}×", target
-        print("|", " | ".join(cells), "|", flush=True)
+    print(f"{interpreter()} on {platform.machine()}; {packages}\n")
+    print("| Job | Peer | Its time | Ours | Ratio |\n|---|---|--:|--:|--:|")
+    for group in (programs, batches, calls):
+        for job in group.jobs():
+            theirs, ours = median_round(job)
+            cells = job.name, job.peer, duration(theirs), duration(ours), f"{theirs / ours:.3g}×"
+            print("|", " | ".join(cells), "|", flush=True)
     print(f"\n{scaling_table()}")
 
 

@@ -19,7 +19,6 @@ class Job:
     peer: str
     theirs: Measure
     ours: Measure
-    target: float | None = None
     rounds: int = 15
 
 
