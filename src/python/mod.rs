@@ -14,6 +14,7 @@ mod cache;
 mod coordinate;
 mod errors;
 mod functions;
+mod matcher;
 mod move_analysis;
 mod moves;
 mod plain_board;

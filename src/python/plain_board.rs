@@ -8,9 +8,10 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyList, PyMapping, PyString, PyTuple};
 
+use super::matcher::Matcher;
 use super::player::Player;
 use super::quote::quote;
-use super::symbol::Symbols;
+use super::symbol::is_space;
 use crate::{Square, SquareSet};
 
 /// A board that Python owns. It may hold any symbols.
@@ -54,12 +55,38 @@ impl<'py> PlainBoard<'py> {
     /// The squares that hold `symbol`.
     #[inline(always)]
     pub fn squares_of(&self, symbol: &Bound<'py, PyAny>) -> PyResult<SquareSet> {
-        let symbols = Symbols::get(symbol.py());
         let symbol = Player::resolve(symbol)?;
+        match symbol.cast_exact::<PyString>() {
+            Ok(text) => {
+                let mut matcher = Matcher::new(text);
+                self.squares_where(|cell| matcher.matches(cell))
+            }
+            Err(_) => self.squares_where(|cell| Player::resolve(cell)?.eq(&symbol)),
+        }
+    }
+
+    #[inline(always)]
+    fn squares_where(
+        &self,
+        mut test: impl FnMut(&Bound<'py, PyAny>) -> PyResult<bool>,
+    ) -> PyResult<SquareSet> {
         let mut found = SquareSet::EMPTY;
-        for square in Square::all() {
-            if symbols.equal(&self.get(square)?, &symbol)? {
-                found = found | square.into();
+        match self {
+            Self::Rows(rows) => {
+                for (row, squares) in rows.iter().zip(Square::ROWS) {
+                    for (col, square) in squares.into_iter().enumerate() {
+                        if test(&item(row, col)?)? {
+                            found = found | square.into();
+                        }
+                    }
+                }
+            }
+            Self::Mapping(_) => {
+                for square in Square::all() {
+                    if test(&self.get(square)?)? {
+                        found = found | square.into();
+                    }
+                }
             }
         }
         Ok(found)
@@ -70,7 +97,7 @@ impl<'py> PlainBoard<'py> {
     pub fn is_full(&self) -> PyResult<bool> {
         self.check_keys()?;
         for square in Square::all() {
-            if self.is_empty(square)? {
+            if is_space(&self.get(square)?)? {
                 return Ok(false);
             }
         }
@@ -84,7 +111,7 @@ impl<'py> PlainBoard<'py> {
         if let Self::Rows(rows) = self {
             check_distinct(rows)?;
         }
-        if !self.is_empty(square)? {
+        if !is_space(&self.get(square)?)? {
             return Ok(false);
         }
         let symbol = Player::resolve(symbol)?;
@@ -93,13 +120,6 @@ impl<'py> PlainBoard<'py> {
             Self::Mapping(mapping) => mapping.set_item(key(mapping.py(), square), symbol)?,
         }
         Ok(true)
-    }
-
-    #[inline(always)]
-    fn is_empty(&self, square: Square) -> PyResult<bool> {
-        let held = self.get(square)?;
-        let symbols = Symbols::get(held.py());
-        symbols.equal(&held, symbols.of(held.py(), None))
     }
 
     /// Finds a missing key, for the callers that would not read every square.

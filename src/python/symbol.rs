@@ -11,54 +11,42 @@ use crate::{Cell, Grid, Mark, Square};
 
 const CELLS: [Cell; 3] = [None, Some(Mark::X), Some(Mark::O)];
 
-/// The strings `" "`, `"X"` and `"O"`. CPython shares one object for each, so most symbols
-/// are recognised by their address alone.
-pub struct Symbols([Py<PyString>; 3]);
+/// The strings for [`CELLS`]. CPython shares one object for each, so most symbols are recognised
+/// by their address alone.
+#[inline(always)]
+fn shared(py: Python<'_>) -> [&Bound<'_, PyString>; 3] {
+    static SYMBOLS: PyOnceLock<[Py<PyString>; 3]> = PyOnceLock::new();
+    let intern = || [" ", "X", "O"].map(|symbol| PyString::intern(py, symbol).unbind());
+    let [empty, x, o] = SYMBOLS.get_or_init(py, intern);
+    [empty.bind(py), x.bind(py), o.bind(py)]
+}
 
-impl Symbols {
-    #[inline(always)]
-    pub fn get(py: Python<'_>) -> &'static Self {
-        static SYMBOLS: PyOnceLock<Symbols> = PyOnceLock::new();
-        SYMBOLS.get_or_init(py, || Self([" ", "X", "O"].map(|s| PyString::intern(py, s).unbind())))
-    }
+/// If `symbol` is one of the three shared strings, the other two.
+#[inline(always)]
+pub fn other_symbols<'a, 'py>(
+    symbol: &'a Bound<'py, PyString>,
+) -> Option<[&'a Bound<'py, PyString>; 2]> {
+    let [empty, x, o] = shared(symbol.py());
+    [(x, [o, empty]), (o, [x, empty]), (empty, [x, o])]
+        .into_iter()
+        .find_map(|(one, others)| one.is(symbol).then_some(others))
+}
 
-    /// The string for `cell`.
-    #[inline(always)]
-    pub fn of<'py>(&self, py: Python<'py>, cell: Cell) -> &Bound<'py, PyString> {
-        let [empty, x, o] = &self.0;
-        match cell {
-            None => empty.bind(py),
-            Some(Mark::X) => x.bind(py),
-            Some(Mark::O) => o.bind(py),
-        }
+/// Python's `cell == " "`, where `cell` may be a `Player`.
+#[inline(always)]
+pub fn is_space(cell: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let [empty, x, o] = shared(cell.py());
+    if cell.is(empty) || cell.is(x) || cell.is(o) {
+        return Ok(cell.is(empty));
     }
-
-    #[inline(always)]
-    fn includes(&self, object: &Bound<'_, PyAny>) -> bool {
-        self.0.iter().any(|shared| shared.is(object))
-    }
-
-    /// Python's `held == symbol`, where `held` is read from a cell and may be a `Player`.
-    #[inline(always)]
-    pub fn equal(&self, held: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
-        if self.includes(held) && self.includes(symbol) {
-            return Ok(held.is(symbol));
-        }
-        Self::equal_by_value(held, symbol)
-    }
-
-    #[cold]
-    fn equal_by_value(held: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
-        Player::resolve(held)?.eq(symbol)
-    }
+    Player::resolve(cell)?.eq(empty)
 }
 
 /// The cell that `symbol` stands for, or `None` if a `Board` cannot hold it.
 #[inline(always)]
 pub fn find_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
-    let symbols = Symbols::get(symbol.py());
-    match CELLS.into_iter().find(|&cell| symbols.of(symbol.py(), cell).is(symbol)) {
-        Some(cell) => Ok(Some(cell)),
+    match shared(symbol.py()).iter().position(|shared| shared.is(symbol)) {
+        Some(place) => Ok(Some(CELLS[place])),
         None => find_cell_by_value(symbol),
     }
 }
@@ -88,7 +76,12 @@ pub fn fills_a_line(grid: Grid, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
 
 /// `" "`, `"X"` or `"O"`.
 pub fn to_symbol(py: Python<'_>, cell: Cell) -> Bound<'_, PyString> {
-    Symbols::get(py).of(py, cell).clone()
+    let [empty, x, o] = shared(py);
+    match cell {
+        None => empty.clone(),
+        Some(Mark::X) => x.clone(),
+        Some(Mark::O) => o.clone(),
+    }
 }
 
 /// A new list of the symbols on one row of `grid`.
