@@ -169,6 +169,8 @@ def test_a_doubtful_drawing_is_read_rightly_or_refused(template):
         "Ｘ｜Ｏ｜３\n４｜Ｘ｜６\n７｜８｜Ｏ",
         "xobbxbbbo",
         "XO.|.X.|..O",
+        "X|O| / |X| / | |O",
+        "```csv\nX,O,\n,X,\n,,O\n```\n",
         "X O\n  X\n    O",
         "X\tO\n\tX\n\t\tO",
         "['XO ', ' X ', '  O']",

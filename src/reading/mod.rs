@@ -34,12 +34,13 @@ impl Grid {
             return Err(TooLong);
         }
         let text = spelling::plain(text);
+        let text = spelling::unfenced(&text);
         text.parse().or_else(|strict| {
             let found =
-                if text.contains(list::OPENING) { list::read(&text) } else { rows::read(&text) };
+                if text.contains(list::OPENING) { list::read(text) } else { rows::read(text) };
             // Of the two complaints, give the one that is nearer to what the writer tried.
             found.map_err(|error| match (strict, error) {
-                _ if is_all_numbers(&text) => Number(None),
+                _ if is_all_numbers(text) => Number(None),
                 (Character(_), _) | (_, Ambiguous | Blanks) => error,
                 _ => strict,
             })

@@ -25,10 +25,16 @@ pub fn read(text: &str) -> Result<Grid, ParseGridError> {
 
 /// The lines of `text`. One line may stand for three, as in `XO3/4X6/78O` or `XO.|.X.|..O`.
 fn lines(text: &str) -> Vec<&str> {
-    let parts: Vec<&str> = text.split(['/', '|', ',']).collect();
-    let is_row = |part: &&str| columns::written(part).len() == 3;
-    let is_three = parts.len() == 3 && (text.matches('/').count() == 2 || parts.iter().all(is_row));
-    if is_three && !text.contains('\n') { parts } else { text.split('\n').collect() }
+    if text.contains('\n') {
+        return text.split('\n').collect();
+    }
+    let three_parts =
+        |separator| Some(Vec::from_iter(text.split(separator))).filter(|parts| parts.len() == 3);
+    // Bars and commas may also part the cells of one row.
+    let are_rows = |parts: &Vec<&str>| parts.iter().all(|part| columns::written(part).len() == 3);
+    three_parts('/')
+        .or_else(|| columns::VISIBLE_SEPARATORS.into_iter().filter_map(three_parts).find(are_rows))
+        .unwrap_or(vec![text])
 }
 
 /// The lines without each possible line of column labels, and last with nothing taken away.
@@ -138,7 +144,7 @@ fn is_blank(line: &str) -> bool {
 
 /// Whether `line` is drawn with nothing but the characters that rules are made of.
 fn is_strokes(line: &str) -> bool {
-    let is_stroke = |c| matches!(c, '─'..='╿') || r"-_=+~:*#`/\–—―ー‾¯".contains(c);
+    let is_stroke = |c| matches!(c, '─'..='╿') || r"-_=+~:*#/\–—―ー‾¯".contains(c);
     !is_blank(line) && line.chars().all(|c| is_stroke(c) || c == '|' || c.is_whitespace())
 }
 

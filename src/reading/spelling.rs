@@ -7,6 +7,14 @@ pub fn plain(text: &str) -> String {
     text.replace("\r\n", "\n").chars().map(to_plain).filter_map(respell).collect()
 }
 
+/// What a Markdown code block holds, or else all of `text`.
+pub fn unfenced(text: &str) -> &str {
+    let block = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    // The first line may name a language.
+    let split = block.and_then(|block| block.split_once('\n'));
+    split.filter(|(name, _)| name.chars().all(char::is_alphabetic)).map_or(text, |(_, lines)| lines)
+}
+
 fn respell(character: char) -> Option<char> {
     Some(match character {
         '×' | '✕' | '✖' | '✗' | '✘' | '❌' | '☓' | '╳' => 'X',
