@@ -66,13 +66,20 @@ impl Grid {
 
     /// Every grid, ascending by the sum of `digit * 3^square`, with empty 0, X 1 and O 2.
     pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(Self::EMPTY), |grid| {
-            // Count in base three: the lowest digit below 2 goes up, and those under it reset.
-            let square = (!grid.o).iter().next()?;
-            let carried = (0..square.number()).filter_map(Square::new).collect::<SquareSet>();
-            let next = if grid.x.contains(square) { Mark::O } else { Mark::X };
-            Some(Self { x: grid.x, o: grid.o & !carried }.with(square, Some(next)))
-        })
+        std::iter::successors(Some(Self::EMPTY), |grid| grid.next())
+    }
+
+    /// Adds one, as an odometer does. Each square is a wheel that turns from empty to X to O.
+    fn next(mut self) -> Option<Self> {
+        for square in Square::all() {
+            match self.get(square) {
+                None => return Some(self.with(square, Some(Mark::X))),
+                Some(Mark::X) => return Some(self.with(square, Some(Mark::O))),
+                // This wheel goes back to empty, and the next one turns.
+                Some(Mark::O) => self = self.with(square, None),
+            }
+        }
+        None
     }
 }
 

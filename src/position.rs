@@ -50,7 +50,8 @@ impl Position {
 
     /// How many moves have been made.
     pub fn marks(self) -> usize {
-        (!self.0.squares_of(None)).len()
+        let taken = self.squares_of(Mark::X) | self.squares_of(Mark::O);
+        taken.len()
     }
 
     /// Who moves next, or would if the game were not over.

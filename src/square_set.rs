@@ -9,11 +9,19 @@ const LINES: [u16; 8] = [0o007, 0o111, 0o421, 0o222, 0o124, 0o444, 0o070, 0o700]
 
 /// For each set, by its bits, whether it holds a line. Worked out by the compiler.
 const HAS_LINE: [bool; 512] = {
-    let (mut table, mut pair) = ([false; 512], 0);
-    while pair < table.len() * LINES.len() {
-        let (bits, line) = (pair / LINES.len(), LINES[pair % LINES.len()] as usize);
-        table[bits] |= bits & line == line;
-        pair += 1;
+    let mut table = [false; 512];
+    // A constant cannot use `for`, so these two loops count by hand.
+    let mut set = 0;
+    while set < table.len() {
+        let mut number = 0;
+        while number < LINES.len() {
+            let line = LINES[number] as usize;
+            if set & line == line {
+                table[set] = true;
+            }
+            number += 1;
+        }
+        set += 1;
     }
     table
 };

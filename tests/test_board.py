@@ -125,7 +125,7 @@ def test_boards_rows_and_analyses_can_be_matched(board):
 
 def test_adding_to_a_row_gives_a_list(board):
     top, middle, bottom = board
-    for joined in (top + middle + bottom, [*top] + middle + [*bottom], sum(board, [])):  # noqa: RUF005
+    for joined in (top + middle + bottom, [*top] + middle + [*bottom], sum(board, [])):  # noqa: RUF005, RUF017
         assert (type(joined), joined) == (list, list(CELLS))
     for other in ("X", ("X",), 1):
         with pytest.raises(TypeError):

@@ -116,7 +116,13 @@ resource.setrlimit(resource.RLIMIT_AS, limits)
 
 @pytest.mark.parametrize(
     "statement",
-    ["Batch(2**24)", "batch.reset()", "batch.step(moves)", "batch.step(listed)", "batch.step(small)"],
+    [
+        "Batch(2**24)",
+        "batch.reset()",
+        "batch.step(moves)",
+        "batch.step(listed)",
+        "batch.step(small)",
+    ],
 )
 def test_a_batch_that_does_not_fit_is_a_memory_error_and_changes_nothing(statement):
     setup = (

@@ -19,6 +19,10 @@ use crate::{Batch, Position, StepError};
 const MAX_GAMES: i64 = 1 << 24;
 
 /// `n` games, from 1 to 2**24, that advance together. A finished game restarts at once.
+///
+/// >>> step = Batch(2).step([0, 4])
+/// >>> step.legal.sum(axis=1).tolist()
+/// [8, 8]
 // No Python code runs while the mutex is locked, so it cannot deadlock.
 #[pyclass(name = "Batch", module = "tictactoe.arrays", frozen)]
 pub struct PyBatch(Mutex<Batch>);

@@ -19,8 +19,13 @@ use crate::{Grid, Square};
 
 /// A mutable 3 x 3 grid of "X", "O" and " ".
 ///
-/// `source` is another board, or text such as "XO./.X./..O". A cell is read and written as
-/// `board[1][1]`, `board[1, 1]` or `board["B2"]`.
+/// `source` is another board, nine cells, or text: "XO./.X./..O", or a board as it is drawn or
+/// printed. A cell is read and written as `board[1][1]`, `board[1, 1]` or `board["B2"]`.
+///
+/// >>> board = Board("X../.../...")
+/// >>> board[1][1] = "O"
+/// >>> board
+/// Board('X../.O./...')
 #[pyclass(module = "tictactoe", frozen, subclass, sequence)]
 pub struct Board {
     cells: SharedGrid,

@@ -12,6 +12,10 @@ use crate::Square;
 /// Put `symbol` at `board[row][col]` and return True, or return False if the square is taken.
 ///
 /// It changes the caller's own board, and checks neither the turn nor the end of the game.
+///
+/// >>> board = [[" "] * 3 for _ in range(3)]
+/// >>> make_move(board, 1, 1, "X"), make_move(board, 1, 1, "O")
+/// (True, False)
 #[pyfunction]
 pub fn make_move<'py>(
     board: &Bound<'py, PyAny>,
@@ -31,6 +35,9 @@ pub fn make_move<'py>(
 }
 
 /// Return whether `symbol` fills a row, a column or a diagonal.
+///
+/// >>> check_winner(["XO ", "XO ", "X  "], "X")
+/// True
 #[pyfunction]
 pub fn check_winner<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) -> PyResult<bool> {
     match AnyBoard::new(board)? {
@@ -51,6 +58,9 @@ pub fn a1_check_winner<'py>(
 }
 
 /// Return whether no square is empty. Only " " is empty.
+///
+/// >>> is_full(["XOX", "XOO", "OX "])
+/// False
 #[pyfunction]
 pub fn is_full(board: &Bound<'_, PyAny>) -> PyResult<bool> {
     match AnyBoard::new(board)? {

@@ -1,8 +1,24 @@
 //! The extension module `tictactoe._core`: it converts arguments and errors, and decides no rule.
 //!
-//! Doc comments on exported items are their Python docstrings. The small helpers of the hot calls
-//! are `#[inline(always)]`, with their rare paths `#[cold]`: passing a `PyResult` from function to
-//! function costs more than the work itself.
+//! Each module uses only those above it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `quote`, `errors` | A caller's value in a message; the core's errors as exceptions |
+//! | `cache`, `shared_grid` | Objects that are made once; a grid that threads may share |
+//! | `coordinate`, `moves` | Arguments: an index, and a move |
+//! | `player`, `symbol`, `matcher` | The class `Player`; what stands in a cell, and comparing it |
+//! | `plain_board` | Lists and dicts, read and written in place |
+//! | `source` | What a constructor reads: text, and containers |
+//! | `assignment`, `row`, `board` | The class `Board`, with its live rows |
+//! | `move_analysis`, `position` | The classes `MoveAnalysis` and `Position` |
+//! | `any_board`, `functions` | The tutorials' functions, on any of those boards |
+//! | `audit` | What `tictactoe.bots` needs |
+//! | `arrays`, `step`, `batch` | What `tictactoe.arrays` needs |
+//!
+//! A good place to start is `functions::check_winner`. Doc comments on exported items are their
+//! Python docstrings. A few helpers of the hot calls are `#[inline(always)]`, each because a count
+//! of instructions supports it: passing a `PyResult` on can cost more than the work itself.
 
 mod any_board;
 mod arrays;

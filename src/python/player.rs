@@ -5,6 +5,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
 /// A player, who holds a `symbol`. Wherever a symbol is expected, a player means its own.
+///
+/// >>> check_winner(Board("XXX/OO./..."), Player("X"))
+/// True
 // The symbol lives in the instance's `__dict__`, which keeps the class as open as a Python one.
 #[pyclass(module = "tictactoe", frozen, subclass, dict, weakref)]
 pub struct Player;

@@ -19,6 +19,10 @@ use crate::{Mark, Position, Square};
 ///
 /// `source` is any board, or text such as "X../.O./...". A grid that no game reaches raises
 /// IllegalPositionError.
+///
+/// >>> position = Position().play("B2")
+/// >>> position.turn, position.best_moves
+/// ('O', (0, 2, 6, 8))
 // There is one object for each position, so a move is a lookup and identity is equality.
 #[pyclass(name = "Position", module = "tictactoe", frozen, immutable_type)]
 pub struct PyPosition {
@@ -118,7 +122,9 @@ impl PyPosition {
         self.core.index()
     }
 
-    /// +1, 0 or -1 for `turn`, under perfect play. A won game is -1.
+    /// How the game ends for `turn` if both sides play perfectly: +1 a win, 0 a draw, -1 a loss.
+    ///
+    /// Once someone has won, `turn` is the loser, so the value is -1.
     #[getter]
     fn value(&self) -> i8 {
         self.core.outcome().value
@@ -176,6 +182,9 @@ impl PyPosition {
 }
 
 /// Return all 5,478 positions, in the order of their `index`.
+///
+/// >>> sum(position.is_over for position in positions())
+/// 958
 #[pyfunction]
 pub fn positions(py: Python<'_>) -> PyResult<Py<PyTuple>> {
     static TUPLE: OnceLock<Py<PyTuple>> = OnceLock::new();
