@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 use pyo3::prelude::*;
 
 /// The object in `slot`, which `create` makes on first use.
-#[inline(always)]
 pub fn cached<T>(
     py: Python<'_>,
     slot: &OnceLock<Py<T>>,

@@ -7,7 +7,6 @@ use crate::Square;
 
 /// The value of anything with `__index__`. A huge one saturates, so that it fails the caller's
 /// own range check instead of raising `OverflowError`.
-#[inline(always)]
 pub fn integer(number: &Bound<'_, PyAny>) -> PyResult<i64> {
     number.extract().or_else(|error| saturate(number.py(), error))
 }
@@ -18,7 +17,6 @@ fn saturate(py: Python<'_>, error: PyErr) -> PyResult<i64> {
 }
 
 /// 0–2, from an index that wraps if it is negative. `axis` names it in the error.
-#[inline(always)]
 pub fn coordinate(index: &Bound<'_, PyAny>, axis: &str) -> PyResult<usize> {
     match integer(index)? {
         index @ 0..3 => Ok(index as usize),

@@ -16,7 +16,6 @@ create_exception!(
 );
 create_exception!(tictactoe, IllegalPositionError, PyValueError, "No game reaches a grid.");
 
-#[cold]
 pub fn illegal_move(attempt: impl Display, position: Position, why: IllegalMove) -> PyErr {
     IllegalMoveError::new_err(cannot_play(attempt, position, why))
 }

@@ -16,14 +16,12 @@ pub struct Matcher<'a, 'py> {
 }
 
 impl<'a, 'py> Matcher<'a, 'py> {
-    #[inline(always)]
     pub fn new(symbol: &'a Bound<'py, PyString>) -> Self {
         let others = other_symbols(symbol).unwrap_or([symbol; 2]);
         Self { symbol, others: others.map(|other| other.clone().into_any()) }
     }
 
     /// Whether `cell`, which may be a `Player`, equals the symbol.
-    #[inline(always)]
     pub fn matches(&mut self, cell: &Bound<'py, PyAny>) -> PyResult<bool> {
         if cell.is(self.symbol) {
             Ok(true)

@@ -17,8 +17,8 @@
 //! | `arrays`, `step`, `batch` | What `tictactoe.arrays` needs |
 //!
 //! A good place to start is `functions::check_winner`. Doc comments on exported items are their
-//! Python docstrings. A few helpers of the hot calls are `#[inline(always)]`, each because a count
-//! of instructions supports it: passing a `PyResult` on can cost more than the work itself.
+//! Python docstrings. Each `#[inline(always)]` and `#[cold]` saves a hot call at least 2% of its
+//! instructions: passing a `PyResult` on can cost more than the work itself.
 
 mod any_board;
 mod arrays;

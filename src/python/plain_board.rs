@@ -53,7 +53,6 @@ impl<'py> PlainBoard<'py> {
     }
 
     /// The squares that hold `symbol`.
-    #[inline(always)]
     pub fn squares_of(&self, symbol: &Bound<'py, PyAny>) -> PyResult<SquareSet> {
         let symbol = Player::resolve(symbol)?;
         match symbol.cast_exact::<PyString>() {
@@ -65,7 +64,6 @@ impl<'py> PlainBoard<'py> {
         }
     }
 
-    #[inline(always)]
     fn squares_where(
         &self,
         mut test: impl FnMut(&Bound<'py, PyAny>) -> PyResult<bool>,
@@ -93,7 +91,6 @@ impl<'py> PlainBoard<'py> {
     }
 
     /// Whether no square is empty. It looks no further than the first that is.
-    #[inline(always)]
     pub fn is_full(&self) -> PyResult<bool> {
         self.check_keys()?;
         for square in Square::all() {
@@ -105,7 +102,6 @@ impl<'py> PlainBoard<'py> {
     }
 
     /// Writes `symbol` on `square` if that is empty, and says whether it was.
-    #[inline(always)]
     pub fn place(&self, square: Square, symbol: &Bound<'py, PyAny>) -> PyResult<bool> {
         self.check_keys()?;
         if let Self::Rows(rows) = self {
@@ -132,7 +128,6 @@ impl<'py> PlainBoard<'py> {
     }
 }
 
-#[inline(always)]
 fn key(py: Python<'_>, square: Square) -> &Py<PyString> {
     static KEYS: PyOnceLock<Vec<Py<PyString>>> = PyOnceLock::new();
     let intern = |square: Square| PyString::intern(py, square.name()).unbind();
@@ -147,7 +142,6 @@ fn length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
     }
 }
 
-#[cold]
 fn other_length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
     let class = sequence.get_type();
     if !class.hasattr(intern!(class.py(), "__len__"))? {
@@ -159,7 +153,6 @@ fn other_length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
     sequence.len()
 }
 
-#[inline(always)]
 fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'py, PyAny>> {
     // A list's iterator reads it directly, where `get_item` would call into CPython.
     match sequence.cast_exact::<PyList>().ok().and_then(|list| list.iter().nth(index)) {
@@ -180,7 +173,6 @@ fn write(row: &Bound<'_, PyAny>, col: usize, symbol: &Bound<'_, PyAny>) -> PyRes
 }
 
 /// Refuses what has no rows to index, and arrays with a third axis.
-#[cold]
 fn check_sequence(board: &Bound<'_, PyAny>) -> PyResult<()> {
     if board.is_instance_of::<PyString>() {
         return Err(PyTypeError::new_err("a str is not a board; read it with Board(text)"));
@@ -200,7 +192,6 @@ fn check_sequence(board: &Bound<'_, PyAny>) -> PyResult<()> {
 }
 
 /// Refuses `[[" "] * 3] * 3`, on which one move would fill a column.
-#[inline(always)]
 fn check_distinct([a, b, c]: &[Bound<'_, PyAny>; 3]) -> PyResult<()> {
     if !(a.is(b) || a.is(c) || b.is(c)) {
         return Ok(());

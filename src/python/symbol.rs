@@ -13,7 +13,6 @@ const CELLS: [Cell; 3] = [None, Some(Mark::X), Some(Mark::O)];
 
 /// The strings for [`CELLS`]. CPython shares one object for each, so most symbols are recognised
 /// by their address alone.
-#[inline(always)]
 fn shared(py: Python<'_>) -> [&Bound<'_, PyString>; 3] {
     static SYMBOLS: PyOnceLock<[Py<PyString>; 3]> = PyOnceLock::new();
     let intern = || [" ", "X", "O"].map(|symbol| PyString::intern(py, symbol).unbind());
@@ -22,7 +21,6 @@ fn shared(py: Python<'_>) -> [&Bound<'_, PyString>; 3] {
 }
 
 /// If `symbol` is one of the three shared strings, the other two.
-#[inline(always)]
 pub fn other_symbols<'a, 'py>(
     symbol: &'a Bound<'py, PyString>,
 ) -> Option<[&'a Bound<'py, PyString>; 2]> {
@@ -43,7 +41,6 @@ pub fn is_space(cell: &Bound<'_, PyAny>) -> PyResult<bool> {
 }
 
 /// The cell that `symbol` stands for, or `None` if a `Board` cannot hold it.
-#[inline(always)]
 pub fn find_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
     match shared(symbol.py()).iter().position(|shared| shared.is(symbol)) {
         Some(place) => Ok(Some(CELLS[place])),
@@ -63,7 +60,6 @@ fn find_cell_by_value(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
 }
 
 /// The cell that `symbol` stands for. Any other symbol is a `ValueError`.
-#[inline(always)]
 pub fn to_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Cell> {
     find_cell(symbol)?.ok_or_else(|| foreign_symbol(symbol))
 }
