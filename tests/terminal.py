@@ -1,28 +1,29 @@
 """Runs the command line on a pseudo-terminal, and reads its screen as a person would."""
 
-import fcntl
 import os
-import pty
 import select
 import struct
 import subprocess
-import termios
 import time
 
 import pyte
+import pytest
 
 from support import COMMAND, TIMEOUT, environment
 
+fcntl = pytest.importorskip("fcntl", reason="needs a pseudo-terminal")
+termios = pytest.importorskip("termios")
+
 
 class Terminal:
-    def __init__(self, *arguments, columns=80, rows=24, **variables):
+    def __init__(self, *arguments, columns=80, rows=24, command=COMMAND, **variables):
         self.screen, self.raw = pyte.Screen(columns, rows), b""
         self._stream = pyte.ByteStream(self.screen)
-        self._master, self._slave = pty.openpty()
+        self._master, self._slave = os.openpty()
         self._modes = termios.tcgetattr(self._slave)
         self.resize(columns, rows)
         self.process = subprocess.Popen(
-            [*COMMAND, *arguments],
+            [*command, *arguments],
             **dict.fromkeys(("stdin", "stdout", "stderr"), self._slave),
             env=environment(**variables),
             start_new_session=True,
@@ -43,6 +44,10 @@ class Terminal:
         # Not `screen.display`, which fails on a wide character that was half overwritten.
         rows = (self.screen.buffer[y] for y in range(self.screen.lines))
         return ["".join(row[x].data for x in range(self.screen.columns)) for row in rows]
+
+    def close_window(self):
+        with open(os.devnull) as nothing:
+            os.dup2(nothing.fileno(), self._master)
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

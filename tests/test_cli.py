@@ -2,14 +2,14 @@
 
 import codecs
 import contextlib
-import os
+import sys
 import sysconfig
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
-from support import COMMAND, TIMEOUT, interrupt, run, start
+from support import TIMEOUT, interrupt, posix_only, run, start
 from tictactoe._cli.lines import decode, split_lines
 
 ROWCOL, A1 = "0\n0\n1\n0\n0\n1\n1\n1\n0\n2\n", "A1\nB1\nA2\nB2\nA3\n"
@@ -59,6 +59,7 @@ def test_input_that_ends_mid_game(options, typed):
     assert (done.status, done.err) == (1, "tictactoe: the input ended before the game did\n")
 
 
+@posix_only
 @each_command
 def test_ctrl_c(options):
     with start(*options) as game:
@@ -75,16 +76,51 @@ def test_output_closed_early(options):
         assert (game.wait(TIMEOUT), game.stderr.read()) == (141, b"")
 
 
+FULL_DISK = """
+class Full(io.RawIOBase):
+    def writable(self): return True
+    def write(self, data): raise OSError(errno.ENOSPC, "No space left on device")
+sys.stdout = full = io.TextIOWrapper(Full(), "utf-8")
+atexit.register(setattr, sys, "stdout", None)
+"""
+EDITOR = """
+class Editors(io.StringIO):
+    buffer = property(lambda self: os._exit(9))
+    def isatty(self): return True
+    def write(self, text): return sys.__stdout__.write(text)
+sys.stdin, sys.stdout = Editors(sys.stdin.read()), Editors()
+"""
+
+
+def after(setup):
+    """The command, with streams that `setup` has changed. It must leave them as they are."""
+    program = (
+        f"import atexit, errno, io, os, sys\n{setup}\nfrom tictactoe._cli import main\n"
+        "before = sys.stdin, sys.stdout, sys.stderr\nstatus = main()\n"
+        "sys.exit(status if before == (sys.stdin, sys.stdout, sys.stderr) else 99)"
+    )
+    return [sys.executable, "-c", program]
+
+
 @each_game
 @pytest.mark.parametrize(
-    ("redirection", "status", "lines"),
-    [("<&-", 1, 1), (">&-", 141, 0), ("2>&-", 0, 0), (">/dev/full", 2, 1)],
+    ("setup", "status", "lines"),
+    [
+        ("sys.stdin = None", 1, 1),
+        ("sys.stdout = None", 141, 0),
+        ("sys.stderr = None", 0, 0),
+        pytest.param(FULL_DISK, 2, 1, id="full disk"),
+        pytest.param(FULL_DISK.replace("ENOSPC", "EINVAL"), 141, 0, id="closed pipe on Windows"),
+    ],
 )
-def test_streams_that_do_not_work(options, typed, redirection, status, lines):
-    if "full" in redirection and not os.path.exists("/dev/full"):
-        pytest.skip("this system has no /dev/full")
-    done = run(*options, typed=typed, command=["sh", "-c", f'"$@" {redirection}', "sh", *COMMAND])
+def test_streams_that_do_not_work(options, typed, setup, status, lines):
+    done = run(*options, typed=typed, command=after(setup))
     assert (done.status, done.err.count("\n")) == (status, lines)
+
+
+@each_game
+def test_an_editors_streams_are_read_as_text_and_are_no_terminal(options, typed):
+    assert run(*options, typed=typed, command=after(EDITOR)) == run(*options, typed=typed)
 
 
 @each_game
@@ -120,10 +156,12 @@ def test_the_longest_line_allowed(options, typed):
 @each_command
 def test_a_long_line_is_refused_before_it_ends(options):
     with start("--lang", "en", *options) as game:
-        with contextlib.suppress(BrokenPipeError):
+        with contextlib.suppress(OSError):
             game.stdin.write(b"1" * 65_537)
         assert game.wait(TIMEOUT) == 2
-        assert game.stderr.read() == b"tictactoe: an input line is longer than 65,536 characters\n"
+        assert game.stderr.read().splitlines() == [
+            b"tictactoe: an input line is longer than 65,536 characters"
+        ]
 
 
 @each_game

@@ -43,7 +43,7 @@ def test_standard_input(encoding):
 @pytest.mark.parametrize(
     ("text", "typed", "cause"),
     [
-        ("O........", "", "O started"),
+        ("OO.......", "", "O moved twice"),
         ("--Z/---/---", "", "'Z'"),
         ("", "", "found 0"),
         ("-", "", "found 0"),
@@ -61,3 +61,25 @@ def test_a_bad_position(text, typed, cause):
 def test_the_language_is_chosen_as_for_play_and_json_is_never_translated():
     assert "A3  1手で勝ち  3つ並ぶ\n" in run("analyze", "XX./OO./...", LANG="ja_JP.UTF-8").out
     assert run("analyze", "--json", "--lang", "ja") == run("analyze", "--json")
+
+
+@pytest.mark.parametrize("text", ["...", "X..", "XO.", "XX./OO./...", "XXX/OO./..."])
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_a_game_that_o_began_keeps_its_marks(text, form):
+    text, swap = text.ljust(9, "."), str.maketrans("XO", "OX")
+    expected = run("analyze", text, *form).out.translate(swap)
+    assert run("analyze", text.translate(swap), "--first", "O", *form).out == expected
+    if text.count("X") > text.count("O"):
+        assert run("analyze", text.translate(swap), *form).out == expected
+
+
+@pytest.mark.parametrize(("first", "text"), [("O", "X../.../..."), ("X", "O../.../...")])
+def test_first_is_never_overruled(first, text):
+    done = run("analyze", text, "--first", first)
+    assert done.status == 2
+    assert done.err.endswith(f"{text}: {text[0]} started, but {first} moves first\n")
+
+
+def test_a_drawn_board():
+    drawn = " X | O |\r\n---+---+---\r\n   | X |\r\n---+---+---\r\n   |   | O\r\n"
+    assert run("analyze", "-", typed=drawn) == run("analyze", "XO./.X./..O")

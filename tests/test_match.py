@@ -103,6 +103,20 @@ def test_a_refused_move_costs_no_turn(match, refusal):
     assert match.position == before
 
 
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("XX./OO./...", "Best: A3. It completes a line."),
+        ("XX./.O./...", "Best: A3. It blocks a line."),
+        ("XO./.X./..O", "Best: B1. It makes two threats at once."),
+        ("XO./.../...", "Best: B1. It forces the quickest win."),
+        ("X../.../...", "Best: B2. It holds the draw."),
+    ],
+)
+def test_the_advice_gives_the_right_reason(text, advice):
+    assert commentary.advice(Position(text), English) == advice
+
+
 def test_the_advice_always_names_a_best_move():
     kinds = set()
     for position in filter(lambda position: not position.is_over, positions()):

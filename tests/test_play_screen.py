@@ -1,20 +1,13 @@
 """The screen of `play`, through a pseudo-terminal."""
 
 import contextlib
-import random
 import signal
+import sys
 
 import pytest
-from prompt_toolkit.utils import get_cwidth
 
-from support import CASES
+from support import CASES, TIMEOUT
 from terminal import Terminal
-from tictactoe import bots
-from tictactoe._cli.screen import drawing
-from tictactoe._cli.screen.controls import Controls
-from tictactoe._game.computer import LocalComputer
-from tictactoe._game.match import Match, Side
-from tictactoe._messages import English, Japanese
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 
@@ -196,18 +189,72 @@ def test_a_bot_that_never_answers_can_be_left(bot_file, key, status):
         assert game.finish() == status
 
 
-@pytest.mark.parametrize("messages", [English, Japanese])
-@pytest.mark.parametrize("glyphs", [drawing.UNICODE, drawing.ASCII], ids=["unicode", "ascii"])
-def test_whatever_is_typed_the_screen_fits_40_by_20_and_the_board_is_aligned(messages, glyphs):
-    rng = random.Random(0)
-    match = Match(
-        Side(messages.human), Side("とても長い名前のボット" * 3, LocalComputer(bots.easy)), rng
-    )
-    controls = Controls(match, messages)
-    for key in rng.choices("ABC123HUN?", weights=[9] * 6 + [6, 1, 1, 1], k=2000):
-        controls.type(key)
-        lines = drawing.draw(controls, glyphs, 40, 20)
-        widths = [get_cwidth("".join(span.text for span in line)) for line in lines]
-        assert (len(lines), max(widths) <= 40, set(widths[2:15])) == (20, True, {35, 37})
-        if match.bot_to_move and rng.random() < 0.5:
-            controls.play_bot_move(match.ask_bot())
+@pytest.mark.parametrize(
+    "sequence",
+    ["Oq", "[q", "[1;9q", "q", "[?62;4c", "]11;rgb:a1/b2/c3\x07", "[M$**", "[M`**", "[<99;1;1M"],
+)
+def test_an_unknown_escape_sequence_is_no_command(game, sequence):
+    game.press(f"a\x1b{sequence}3")
+    game.wait_for("X played A3.")
+    game.press("q")
+    assert game.finish() == 0
+
+
+def test_a_click_in_the_old_mouse_format(game):
+    game.press("\x1b[M " + "".join(chr(33 + n) for n in centre_of(game, 0)))
+    game.wait_for("X played A1.")
+
+
+def test_escape_cancels_a_half_typed_name(game):
+    game.press("a")
+    game.wait_for("A_")
+    game.press("\x1b")
+    game.wait_until(lambda: "A_" not in "".join(game.lines))
+
+
+def test_ctrl_d_after_the_end_is_no_error(game):
+    game.press("a1b1a2b2a3")
+    game.wait_for("X wins!")
+    game.press("\x04")
+    assert game.finish() == 0
+
+
+def test_ctrl_z_suspends_and_fg_resumes():
+    with Terminal(command=["bash", "--norc", "+o", "history"], PS1="ready> ") as shell:
+        shell.press(f"'{sys.executable}' -m tictactoe play --o human\n")
+        shell.wait_for("q quit")
+        shell.press("a1")
+        shell.wait_for("X played A1.")
+        shell.press("\x1a")
+        shell.wait_for("Stopped")
+        assert shell.raw.rfind(b"[?1049h") < shell.raw.rfind(b"[?1049l")
+        shell.press("fg\n")
+        shell.wait_until(lambda: shell.raw.rfind(b"[?1049h") > shell.raw.rfind(b"[?1049l"))
+        shell.press("b2")
+        shell.wait_for("O played B2.")
+
+
+def test_a_closed_terminal(game):
+    game.close_window()
+    assert game.process.wait(TIMEOUT) == 129
+
+
+def test_ascii_on_request():
+    with playing("--ascii") as game:
+        game.press("a1")
+        game.wait_for("O played B2.", "( O )")
+        assert game.raw.isascii()
+
+
+def test_line_mode_takes_over_if_the_screen_cannot_start(tmp_path):
+    (tmp_path / "prompt_toolkit.py").write_text("raise RuntimeError")
+    with Terminal("play", PYTHONPATH=str(tmp_path)) as game:
+        game.wait_for("Type a square")
+        game.press("quit\n")
+        assert game.finish() == 0
+
+
+def test_a_weighted_bot_is_audited_exactly_on_a_terminal_too(bot_file):
+    with Terminal("audit", bot_file("from tictactoe.bots import perfect as bot")) as terminal:
+        assert terminal.finish() == 0
+        assert (b"unbeatable" in terminal.raw, b"Not exact" in terminal.raw) == (True, False)

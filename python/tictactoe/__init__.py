@@ -2,6 +2,7 @@
 
 `Board` and the functions are the first tutorial's interface, and `tictactoe.a1` is the second's.
 `Position` is the solved game, and `tictactoe.bots` plays it and audits players.
+`play()` starts a game against the computer.
 """
 
 from ._classic import display_board, main
@@ -19,6 +20,7 @@ from ._core import (
     positions,
 )
 from ._core import __version__ as __version__
+from ._play import play
 
 __all__ = [
     "SQUARES",
@@ -33,5 +35,6 @@ __all__ = [
     "is_full",
     "main",
     "make_move",
+    "play",
     "positions",
 ]

@@ -1,16 +1,11 @@
 """The first tutorial: a move is a row and a column."""
 
+from . import _hints
 from ._core import Board, symbol_rows
 from ._messages import FirstTutorial, Messages
 
-TYPE_CHECKING = False  # Importing `typing` would take longer than importing this package.
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from ._core import _AnyBoard
-
-
-def display_board(board: "_AnyBoard") -> None:
+def display_board(board: "_hints.AnyBoard") -> None:
     """Print any board in the first tutorial's format."""
     for row in symbol_rows(board):
         print(" | ".join(row), "----------", sep="\n")
@@ -21,7 +16,7 @@ def main() -> None:
     play(FirstTutorial, input)
 
 
-def play(messages: Messages, ask: "Callable[[str], str]") -> None:
+def play(messages: Messages, ask: "_hints.Ask") -> None:
     """Play one game with the given texts. `ask` works like `input`."""
     board = Board()
     for mark in "XOXOXOXOX":
@@ -36,9 +31,7 @@ def play(messages: Messages, ask: "Callable[[str], str]") -> None:
     print(result)
 
 
-def _take_turn(
-    board: Board, mark: str, messages: Messages, ask: "Callable[[str], str]"
-) -> str | None:
+def _take_turn(board: Board, mark: str, messages: Messages, ask: "_hints.Ask") -> str | None:
     """Ask for a move and make it, or return what was wrong with it."""
     display_board(board)
     print(messages.turn.format(mark=mark))

@@ -16,3 +16,17 @@ def messages_for(lang: str | None) -> Messages:
     if lang not in LANGUAGES:
         raise ValueError(f"lang must be 'en', 'ja' or None, not {lang!r}")
     return LANGUAGES[lang]
+
+
+def shown_on(output: object, wanted: Messages) -> Messages:
+    """Return the `wanted` messages, or the English ones if `output` cannot encode them."""
+    texts = (getattr(wanted, name) for name in vars(English) if not name.startswith("_"))
+    try:
+        "".join(texts).encode(encoding_of(output))
+    except UnicodeEncodeError:
+        return English
+    return wanted
+
+
+def encoding_of(output: object) -> str:
+    return getattr(output, "encoding", None) or "utf-8"  # An editor's stream may have none.

@@ -1,52 +1,6 @@
 """The second tutorial: a move is a square's name, from A1 to C3."""
 
-from . import _core, _entry, _messages
-
-TYPE_CHECKING = False  # Importing `typing` would take longer than importing this package.
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ._core import _AnyBoard
+from ._a1 import display_board, main
+from ._core import a1_check_winner as check_winner
 
 __all__ = ["check_winner", "display_board", "main"]
-
-check_winner = _core.a1_check_winner
-
-
-def display_board(board: "_AnyBoard") -> None:
-    """Print any board in the second tutorial's format."""
-    rows = (" {} | {} | {} ".format(*row) for row in _core.symbol_rows(board))
-    print("", "\n---+---+---\n".join(rows), "", sep="\n")
-
-
-def main() -> None:
-    """Play the second tutorial's game for two people, through `input` and `print`."""
-    _play(_messages.Japanese, input)
-
-
-def _play(messages: _messages.Messages, ask: "Callable[[], str]") -> None:
-    board = _core.Board()
-    print(messages.a1_start)
-    for mark in "XOXOXOXOX":
-        while not _take_turn(board, mark, messages, ask):
-            print(messages.a1_invalid)
-        if board.check_winner(mark):
-            result = messages.a1_wins.format(mark=mark)
-            break
-    else:
-        result = messages.a1_draw
-    display_board(board)
-    print(result)
-
-
-def _take_turn(
-    board: _core.Board, mark: str, messages: _messages.Messages, ask: "Callable[[], str]"
-) -> bool:
-    """Ask for a move and make it, or return False if it is invalid."""
-    display_board(board)
-    print(messages.a1_turn.format(mark=mark))
-    name = _entry.normalize(ask())
-    if name not in board or board[name] != " ":
-        return False
-    board[name] = mark
-    return True

@@ -275,12 +275,7 @@ def audit(bot: Bot, *, seats: str = "XO", samples: int | None = None) -> Report:
     asked 100 times, and the report is not exact; `samples` asks that often everywhere. An exception
     or an illegal move is recorded as a fault, and counts as a loss.
     """
-    if not callable(bot):
-        raise TypeError(f"a bot is a callable, not {type(bot).__name__}")
-    if not functions.accepts(bot, 1):
-        raise TypeError(
-            "a bot takes one argument, a Position; wrap function(board, symbol) in bots.from_board"
-        )
+    functions.require_bot(bot)
     if seats not in ("X", "O", "XO"):
         raise ValueError(f"seats must be 'X', 'O' or 'XO', not {seats!r}")
     if samples is not None and operator.index(samples) < 1:

@@ -4,8 +4,9 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyMapping, PyTuple};
 
-use super::moves::{describe, play, to_square};
+use super::moves::{play, to_square};
 use super::position::{PyPosition, numbers};
+use super::quote::quote;
 use super::symbol::to_cell;
 use crate::{Audit, Odds, Policy, Position, Square, audit};
 
@@ -23,7 +24,7 @@ pub fn read_weights<'py>(
     weights: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let Ok(mapping) = weights.cast::<PyMapping>() else {
-        let found = describe(weights);
+        let found = quote(weights);
         return Err(PyTypeError::new_err(format!("weights are {{move: weight}}, not {found}")));
     };
     let mut totals = [0.0; 9];

@@ -7,6 +7,7 @@ use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 
 use super::coordinate::integer;
 use super::errors::illegal_move;
+use super::quote::quote;
 use crate::{IllegalMove, Position, Square};
 
 /// The square that `attempt` means: a number, a name in either case, or `(row, col)`.
@@ -27,10 +28,10 @@ pub fn to_square(attempt: &Bound<'_, PyAny>, position: Position) -> PyResult<Squ
     } else {
         return Err(PyTypeError::new_err(format!(
             "a move is a number 0-8, a name such as 'B2', or a pair (row, col), not {}",
-            describe(attempt)
+            quote(attempt)
         )));
     };
-    square.ok_or_else(|| illegal_move(describe(attempt), position, IllegalMove::OffTheBoard))
+    square.ok_or_else(|| illegal_move(quote(attempt), position, IllegalMove::OffTheBoard))
 }
 
 /// Whether `attempt` is a tuple, a list or an array, of two items.
@@ -48,10 +49,4 @@ pub fn play(position: Position, square: Square) -> PyResult<Position> {
     let shown =
         |why| illegal_move(format_args!("{square} (square {})", square.number()), position, why);
     position.play(square).map_err(shown)
-}
-
-/// `repr(attempt)`, which can fail: Python refuses to print a very large integer.
-#[cold]
-pub fn describe(attempt: &Bound<'_, PyAny>) -> String {
-    attempt.repr().map_or_else(|_| "that".to_owned(), |shown| shown.to_string())
 }

@@ -16,6 +16,16 @@ def accepts(function: Callable[..., object], count: int) -> bool:
     return True
 
 
+def require_bot(bot: object) -> None:
+    """Raise a `TypeError` that names the fix, unless `bot` can be called with a position."""
+    if not callable(bot):
+        raise TypeError(f"a bot is a callable, not {type(bot).__name__}")
+    if not accepts(bot, 1):
+        raise TypeError(
+            "a bot takes one argument, a Position; wrap function(board, symbol) in bots.from_board"
+        )
+
+
 def name_after(wrapper: object, function: object) -> None:
     """Like `functools.wraps`, but the wrapper keeps its own signature."""
     for attribute in ("__module__", "__name__", "__qualname__", "__doc__"):

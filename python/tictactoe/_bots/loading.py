@@ -83,6 +83,9 @@ class _Loader(SourceFileLoader):
         vars(module)["__builtins__"] = vars(builtins) | {
             "__import__": Neighbours(self.name, tree).import_,
             "input": _current_input,
+            # Python's own two would close `sys.stdin`, and a notebook has neither.
+            "exit": sys.exit,
+            "quit": sys.exit,
         }
         # All are compiled first, so that a file with a syntax error runs no line.
         _run(list(_compile_statements(tree, self.path)), vars(module))

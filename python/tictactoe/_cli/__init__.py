@@ -1,13 +1,15 @@
 """The command line: runs a command, and turns whatever stops it into an exit status."""
 
 import argparse
+import errno
 import importlib
+from contextlib import redirect_stderr, redirect_stdout
 
-from .. import _classic, a1
+from .. import _a1, _classic
 from .._language import messages_for
 from .._messages import LANGUAGES, FirstTutorial, Japanese
 from . import arguments
-from .console import Console
+from .console import Console, discard
 from .errors import BAD_INPUT, INTERRUPTED, OUTPUT_CLOSED, CommandError
 
 
@@ -15,21 +17,25 @@ def main() -> int:
     """Run the command in `sys.argv` and return its exit status."""
     console = Console()
     try:
-        try:
-            return _run(arguments.parse(), console)
-        finally:
-            console.output.flush()  # Here, a failure can still be reported properly.
+        # Where a stream is closed, `print` and argparse get the console's stand-in for it.
+        with redirect_stdout(console.output), redirect_stderr(console.errors):
+            try:
+                return _run(arguments.parse(), console)
+            finally:
+                console.output.flush()  # Here, a failure can still be reported properly.
     except CommandError as error:
         console.complain(str(error))
         return error.status
     except KeyboardInterrupt:
         console.leave_prompt()
         return INTERRUPTED
-    except BrokenPipeError:
-        console.discard_output()
-        return OUTPUT_CLOSED
     except OSError as error:
-        console.discard_output()
+        discard(console.output)
+        if error.errno in (
+            errno.EPIPE,
+            errno.EINVAL,
+        ):  # A closed pipe; the second is Windows' word.
+            return OUTPUT_CLOSED
         console.complain(str(error))
         return BAD_INPUT
 
@@ -41,7 +47,7 @@ def _run(options: argparse.Namespace, console: Console) -> int:
         status: int = importlib.import_module(f".{options.command}", __name__).run(options, console)
         return status
     play, own_mix = (
-        (a1._play, Japanese) if options.style == "a1" else (_classic.play, FirstTutorial)
+        (_a1.play, Japanese) if options.style == "a1" else (_classic.play, FirstTutorial)
     )
     play(console.choose_messages(LANGUAGES.get(options.lang, own_mix)), console.ask)
     return 0

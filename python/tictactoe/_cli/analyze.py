@@ -4,40 +4,50 @@ import argparse
 import json
 from typing import Any
 
-from .._core import SQUARES, Position
+from .._core import SQUARES, Board, Position
 from .._game.wording import labelled_board, outcome, padded, result, width
 from .._messages import Messages
 from .console import Console
 from .errors import CommandError
 from .lines import MAX_LINE
 
+Swap = dict[int, int]  # For `str.translate`.
+
 
 def run(options: argparse.Namespace, console: Console) -> int:
     """Print the analysis of board text, or of standard input for "-"."""
-    text = options.position
     try:
-        position = Position(_read_all(console) if text == "-" else text)
+        typed = Board(_read_all(console) if options.position == "-" else options.position)
     except ValueError as error:
         raise CommandError(str(error)) from None
-    console.say(
-        json.dumps(_to_dict(position)) if options.json else _to_text(position, console.messages)
-    )
+    text = str(typed)
+    first = options.first or ("O" if text.count("O") == text.count("X") + 1 else "X")
+    # A Position is a game that X began, so the marks change places on the way in and out.
+    swap = str.maketrans("XO", "OX" if first == "O" else "XO")
+    try:
+        position = Position(text.translate(swap))
+    except ValueError as error:
+        raise CommandError(str(error).translate(swap)) from None
+    if options.json:
+        console.say(json.dumps(_to_dict(position, swap)))
+    else:
+        console.say(_to_text(position, swap, console.messages))
     return 0
 
 
 def _read_all(console: Console) -> str:
     text = ""
-    for line in console.lines:
+    for line in iter(console.read_line, None):
         if len(text) + len(line) > MAX_LINE:
             raise CommandError(f"the board text is longer than {MAX_LINE:,} characters")
         text += line + "\n"
     return text
 
 
-def _to_dict(position: Position) -> dict[str, Any]:
+def _to_dict(position: Position, swap: Swap) -> dict[str, Any]:
     return {
-        "position": position.text,
-        "turn": position.turn,
+        "position": position.text.translate(swap),
+        "turn": position.turn.translate(swap),
         "value": position.value,
         "plies": position.plies,
         "moves": [
@@ -53,13 +63,10 @@ def _to_dict(position: Position) -> dict[str, Any]:
     }
 
 
-def _to_text(position: Position, messages: Messages) -> str:
+def _to_text(position: Position, swap: Swap, messages: Messages) -> str:
     to_move = messages.to_move.format(mark=position.turn)
-    lines = [
-        labelled_board(position),
-        "",
-        result(position, messages) if position.is_over else to_move,
-    ]
+    heading = result(position, messages) if position.is_over else to_move
+    lines = [labelled_board(position).translate(swap), "", heading.translate(swap)]
     reasons = {
         "win": messages.reason_win,
         "block": messages.reason_block,

@@ -9,7 +9,9 @@ from .._core import __version__
 from .._messages import LANGUAGES
 
 _BOT = "easy, medium, perfect, path/file.py:function or module:function"
-_OPTION = re.compile(r"--?(?![xo])[a-z]")  # No option of `analyze` starts as a cell does.
+# Board text can begin with dashes too, as in `--x/-o-/---`. There the first letter is a cell
+# (x, o, or b for blank), and no option of `analyze` begins with one of those.
+_OPTION = re.compile(r"--?(?![xob])[a-z]")
 
 
 def parse() -> argparse.Namespace:
@@ -54,6 +56,7 @@ def _build_parser() -> argparse.ArgumentParser:
     play.add_argument(
         "--plain", action="store_true", help="plain lines, for screen readers and scripts"
     )
+    play.add_argument("--ascii", action="store_true", help="draw the screen in ASCII")
     _add_convention(play)
 
     analyze = add_command("analyze", "show what each move in a position leads to")
@@ -63,6 +66,9 @@ def _build_parser() -> argparse.ArgumentParser:
         default=".........",
         metavar="POSITION",
         help="board text such as X../.O./..., or - for standard input (default: the start)",
+    )
+    analyze.add_argument(
+        "--first", choices=["X", "O"], help="who began (default: X, unless O has one mark more)"
     )
     _add_json(analyze)
 

@@ -1,22 +1,26 @@
-"""The standard streams, made safe against whatever is on their other end."""
+"""The person's end of a command: the standard streams, whatever is on their other end."""
 
+import builtins
 import contextlib
 import errno
 import io
 import os
 import sys
 from collections.abc import Callable, Iterator
+from types import BuiltinFunctionType
 from typing import TextIO
 
 from .._core import Position
+from .._game import notebook
 from .._game.wording import labelled_board, padded, width
+from .._language import encoding_of, shown_on
 from .._messages import English, Messages
 from .errors import FAILED, CommandError
-from .lines import MAX_LINE, LineTooLongError, decode, split_lines
+from .lines import MAX_LINE, LineTooLongError, check_length, decode, split_lines
 
 
 class Console:
-    """The person's end of a command: what they type, what they read, and in which language."""
+    """What a person types, what they read, and in which language."""
 
     def __init__(self) -> None:
         # A stream that the shell has closed is None.
@@ -24,31 +28,37 @@ class Console:
         self.output: TextIO = sys.stdout or _ClosedOutput()
         self.errors: TextIO = sys.stderr or io.StringIO()
         self.messages: Messages = English
-        self.lines = self._read_lines()
+        # A notebook leaves `sys.stdin` as it is, and replaces `input`.
+        self._has_own_input = not isinstance(builtins.input, BuiltinFunctionType)
+        self._lines = self._split_input()
         self._note_is_open = False  # A bot may leave its last line unfinished.
-        sys.stdout, sys.stderr = self.output, self.errors
+
+    @property
+    def is_terminal(self) -> bool:
+        """Whether the input and the output are a real terminal. IDLE's only say that they are."""
+        streams = self.input, self.output
+        return not self._has_own_input and all(_is_file(s) and s.isatty() for s in streams)
 
     def choose_messages(self, wanted: Messages) -> Messages:
-        """Settle on the `wanted` messages, or on English if the output cannot encode them."""
-        texts = (getattr(wanted, name) for name in vars(English) if not name.startswith("_"))
-        self.messages = wanted if self.can_show("".join(texts)) else English
+        self.messages = shown_on(self.output, wanted)
         return self.messages
 
-    def can_show(self, text: str) -> bool:
-        """Return whether the output can encode `text`."""
+    def read_line(self, prompt: str = "") -> str | None:
+        """Return the next line, or None at the end of the input."""
         try:
-            text.encode(self.output.encoding or "utf-8")
-        except UnicodeEncodeError:
-            return False
-        return True
+            if self._has_own_input:
+                return check_length(input(prompt))
+            # Python's `input` would swallow a closed pipe, or a Ctrl-C that meets its flush.
+            print(prompt, end="", file=self.output, flush=True)
+            return next(self._lines, None)
+        except EOFError:
+            return None
+        except LineTooLongError:
+            raise CommandError(self.messages.line_too_long.format(limit=MAX_LINE)) from None
 
     def ask(self, prompt: str = "") -> str:
-        """Return the next line of a game, which cannot go on without one.
-
-        Unlike `input`, it does not swallow a closed pipe or a Ctrl-C that meets its flush.
-        """
-        print(prompt, end="", file=self.output, flush=True)
-        line = next(self.lines, None)
+        """Return the next line of a game, which cannot go on without one."""
+        line = self.read_line(prompt)
         if line is None:
             self.leave_prompt()
             raise CommandError(self.messages.input_ended, FAILED)
@@ -56,30 +66,29 @@ class Console:
 
     def say(self, text: str) -> None:
         """Print `text`, escaping what the output cannot encode."""
-        encoding = self.output.encoding or "utf-8"
-        print(
-            text.encode(encoding, "backslashreplace").decode(encoding), file=self.output, flush=True
-        )
+        encoding = encoding_of(self.output)
+        text = text.encode(encoding, "backslashreplace").decode(encoding)
+        print(text, file=self.output, flush=True)
 
     def write_utf8(self, text: str) -> None:
         """Write `text` as it is, whatever the output's own encoding and line ends."""
-        if isinstance(self.output, io.TextIOWrapper):
+        if _is_file(self.output):
             self.output.buffer.write(text.encode())
         else:
             self.output.write(text)
 
     def show(self, position: Position) -> None:
-        self.say(labelled_board(position))
+        if not notebook.draw(position):
+            self.say(labelled_board(position))
 
     def note(self, text: str) -> None:
         """Write `text` on standard error, if that still works."""
-        if not text:
-            return
-        self._note_is_open = not text.endswith(("\n", "\r"))
+        if text:
+            self._note_is_open = not text.endswith(("\n", "\r"))
         try:
             print(text, end="", file=self.errors, flush=True)
         except OSError:
-            _discard(self.errors)
+            discard(self.errors)
 
     def complain(self, message: str) -> None:
         """Write a message on standard error. Any text of a user's in it must be `printable`."""
@@ -98,7 +107,7 @@ class Console:
 
         def update(text: str) -> None:
             nonlocal columns
-            if self.errors.isatty():
+            if _is_file(self.errors) and self.errors.isatty():
                 columns = max(columns, width(text))
                 self.note(f"\r{padded(text, columns)}")
 
@@ -108,27 +117,30 @@ class Console:
             if columns:
                 self.note(f"\r{' ' * columns}\r")
 
-    def discard_output(self) -> None:
-        """Give up on the output."""
-        _discard(self.output)
+    def _split_input(self) -> Iterator[str]:
+        # An editor's object is read as text: Thonny's `buffer` is its own pipe to the editor.
+        if _is_file(self.input) and isinstance(self.input.buffer, io.BufferedReader):
+            return split_lines(decode(self.input.buffer.read1, self.input.encoding))
+        return split_lines(_read_lines(self.input))
 
-    def _read_lines(self) -> Iterator[str]:
-        if isinstance(source := getattr(self.input, "buffer", None), io.BufferedReader):
-            pieces = decode(source.read1, self.input.encoding)
-        else:  # An editor's console, such as IDLE's, gives text.
-            pieces = iter(self.input.readline, "")
-        try:
-            yield from split_lines(pieces)
-        except LineTooLongError:
-            raise CommandError(self.messages.line_too_long.format(limit=MAX_LINE)) from None
+
+def discard(stream: TextIO) -> None:
+    """Make a broken `stream` lead nowhere, so that the flush at exit does not fail on it again."""
+    if _is_file(stream):
+        with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def _is_file(stream: TextIO) -> bool:
+    """Return whether `stream` is Python's own kind, and not a notebook's or an editor's."""
+    return type(stream) is io.TextIOWrapper
+
+
+def _read_lines(stream: TextIO) -> Iterator[str]:
+    while line := stream.readline():
+        yield line
 
 
 class _ClosedOutput(io.StringIO):
     def write(self, text: str) -> int:
         raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
-
-
-def _discard(stream: TextIO) -> None:
-    """Make `stream` lead nowhere, so that the flush at exit does not fail on it again."""
-    with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), stream.fileno())

@@ -3,6 +3,7 @@
 FAILED = 1
 BAD_INPUT = 2
 SIGNALLED = 128  # As in a shell, plus the signal's number.
+HUNG_UP = SIGNALLED + 1
 INTERRUPTED = SIGNALLED + 2
 OUTPUT_CLOSED = SIGNALLED + 13
 

@@ -5,7 +5,8 @@ import io
 from collections.abc import Callable, Iterator
 
 MAX_LINE = 65_536
-_ENCODINGS = {
+# A file may begin with a byte order mark (BOM), which names its encoding.
+_ENCODING_BY_BOM = {
     codecs.BOM_UTF8: "utf-8-sig",
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
@@ -18,12 +19,10 @@ class LineTooLongError(Exception):
 
 def decode(read: Callable[[], bytes], encoding: str) -> Iterator[str]:
     """Yield the text as it arrives, with every line end as LF. A BOM overrules `encoding`."""
-    chunk = read()
-    while chunk and any(bom != chunk and bom.startswith(chunk) for bom in _ENCODINGS):
-        if not (more := read()):
-            break
-        chunk += more
-    encoding = next((name for bom, name in _ENCODINGS.items() if chunk.startswith(bom)), encoding)
+    chunk = _read_past_any_bom(read)
+    for bom, name in _ENCODING_BY_BOM.items():
+        if chunk.startswith(bom):
+            encoding = name
     # A bad byte becomes U+FFFD, which makes its line an invalid entry in every game.
     characters = codecs.getincrementaldecoder(encoding)(errors="replace")
     decoder = io.IncrementalNewlineDecoder(characters, translate=True)
@@ -37,14 +36,25 @@ def split_lines(pieces: Iterator[str]) -> Iterator[str]:
     """Yield each line without its end. A long line is refused before the rest of it is read."""
     unfinished = ""
     for piece in pieces:
-        *lines, unfinished = (unfinished + piece).split("\n")
-        yield from map(_check_length, lines)
-        _check_length(unfinished)
+        *finished, unfinished = (unfinished + piece).split("\n")
+        for line in finished:
+            yield check_length(line)
+        check_length(unfinished)
     if unfinished:
         yield unfinished
 
 
-def _check_length(line: str) -> str:
+def check_length(line: str) -> str:
     if len(line) > MAX_LINE:
         raise LineTooLongError
     return line
+
+
+def _read_past_any_bom(read: Callable[[], bytes]) -> bytes:
+    """Return the first bytes. It waits for more only if they are part of a BOM."""
+    start = b""
+    while more := read():
+        start += more
+        if not any(len(start) < len(bom) and bom.startswith(start) for bom in _ENCODING_BY_BOM):
+            break
+    return start

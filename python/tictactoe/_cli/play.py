@@ -18,8 +18,13 @@ from .hosting import guess_in_words, host, read_flags, reporting_bot_errors, slo
 def run(options: argparse.Namespace, console: Console) -> int:
     """Play a match between `--x` and `--o`, each "human" or the name of a bot."""
     flags = read_flags(options)
-    on_screen = not options.plain and _has_screen(console)
-    session = Session(console.messages, echo=None if on_screen else console.note)
+    on_screen = False
+
+    def echo(text: str) -> None:
+        if not on_screen:
+            console.note(text)
+
+    session = Session(console.messages, echo=echo)
 
     def side(who: str, seat: str) -> Side:
         if who == "human":
@@ -35,14 +40,19 @@ def run(options: argparse.Namespace, console: Console) -> int:
     with reporting_bot_errors(), session:
         match = Match(side(options.x, "X"), side(options.o, "O"), random.Random(options.seed))
         session.while_waiting = lambda process: None
-        if on_screen:
-            from . import screen  # prompt_toolkit is slow to import.
-
-            screen.play(match, console)
-        else:
+        on_screen = not options.plain and console.is_terminal and os.getenv("TERM") != "dumb"
+        on_screen = on_screen and _play_on_screen(match, console, in_ascii=options.ascii)
+        if not on_screen:
             line_mode.play(match, console)
     return 0
 
 
-def _has_screen(console: Console) -> bool:
-    return console.input.isatty() and console.output.isatty() and os.getenv("TERM") != "dumb"
+def _play_on_screen(match: Match, console: Console, *, in_ascii: bool) -> bool:
+    """Play, or return False if the screen cannot start."""
+    try:
+        from .screen import Screen  # prompt_toolkit is slow to import.
+
+        screen = Screen(match, console, in_ascii=in_ascii)
+    except Exception:  # Its errors differ with the system and the terminal.
+        return False
+    return screen.run()

@@ -4,12 +4,12 @@ import asyncio
 import contextlib
 import os
 import signal
+import sys
 from collections.abc import Callable
 from functools import partial
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
@@ -18,9 +18,9 @@ from prompt_toolkit.output import ColorDepth, create_output
 
 from ..._game import commentary
 from ..._game.match import Match
-from ..console import Console
-from ..errors import FAILED, SIGNALLED, CommandError
-from . import drawing
+from ..console import Console, discard
+from ..errors import FAILED, HUNG_UP, SIGNALLED, CommandError
+from . import drawing, terminal
 from .controls import Controls
 
 # In seconds.
@@ -28,29 +28,23 @@ _PAUSE_BETWEEN_BOTS = 0.8
 _PAUSE_BEFORE_REPLY = 0.2
 _BETWEEN_LOOKS_AT_A_BOT = 0.01
 _LONGEST_WAIT_TO_QUIT = 0.5
+_LONGEST_ESCAPE_SEQUENCE = 0.1
 
+_STOP_SIGNALS = [] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
-def play(match: Match, console: Console) -> None:
-    """Play until the person quits. However it ends, the terminal is restored."""
-    try:
-        _Screen(match, console).run()
-    except EOFError:
-        if not match.position.is_over:
-            raise CommandError(console.messages.input_ended, FAILED) from None
-
-
-class _Screen:
+class Screen:
     """Keys become actions in a queue, so that none is lost while a bot thinks."""
 
-    def __init__(self, match: Match, console: Console) -> None:
+    def __init__(self, match: Match, console: Console, *, in_ascii: bool) -> None:
         self._match = match
+        self._console = console
         self._controls = Controls(match, console.messages)
         self._actions: asyncio.Queue[Callable[[], None]] = asyncio.Queue()
-        # The older Japanese encodings have lines and blocks too, but two columns wide.
-        is_unicode = console.output.encoding.lower().startswith("utf")
-        self._glyphs = drawing.UNICODE if is_unicode else drawing.ASCII
+        in_ascii = in_ascii or terminal.needs_ascii(console.output)
+        self._glyphs = drawing.ASCII if in_ascii else drawing.UNICODE
+        self._has_started = False
         self._app: Application[None] = Application(
             layout=Layout(Window(FormattedTextControl(self._render, show_cursor=False))),
             key_bindings=self._bind_keys(),
@@ -59,19 +53,40 @@ class _Screen:
             color_depth=ColorDepth.MONOCHROME
             if os.getenv("NO_COLOR")
             else ColorDepth.ANSI_COLORS_ONLY,
-            input=create_input(console.input),
+            input=terminal.open_keyboard(console.input),
             output=create_output(console.output),
         )
 
-    def run(self) -> None:
-        self._app.run(pre_run=self._start)
+    def run(self) -> bool:
+        """Play until the person quits, and restore the terminal. False means it did not start."""
+        self._app.ttimeoutlen = _LONGEST_ESCAPE_SEQUENCE
+        handlers = {number: signal.signal(number, self._on_signal) for number in _STOP_SIGNALS}
+        try:
+            self._app.run(pre_run=self._start, set_exception_handler=False)
+        except EOFError:
+            if not self._match.position.is_over:
+                raise CommandError(self._console.messages.input_ended, FAILED) from None
+        except Exception:
+            if self._has_started:
+                raise
+        finally:
+            # A closed window shows as a signal, an end of input or a failed write, in any order.
+            if not self._console.is_terminal:
+                discard(self._console.output)
+                discard(self._console.errors)
+                for number in handlers:
+                    signal.signal(number, signal.SIG_IGN)
+                raise SystemExit(HUNG_UP)
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
+        return self._has_started
 
     def _start(self) -> None:
         self._app.create_background_task(self._drive())
-        if os.name == "posix":
-            for number in (signal.SIGTERM, signal.SIGHUP):
-                stop = partial(self._stop, SystemExit(SIGNALLED + number))
-                asyncio.get_running_loop().add_signal_handler(number, stop)
+
+    def _on_signal(self, number: int, frame: object) -> None:
+        if self._app.loop:
+            self._app.loop.call_soon_threadsafe(self._stop, SystemExit(SIGNALLED + number))
 
     def _stop(self, error: BaseException | None = None) -> None:
         if self._app.is_running and not self._app.is_done:
@@ -81,6 +96,7 @@ class _Screen:
                 self._app.exit()
 
     async def _drive(self) -> None:
+        self._has_started = True
         try:
             while True:
                 if self._match.bot_to_move:
@@ -123,6 +139,7 @@ class _Screen:
         bind(partial(enqueue, controls.cancel), "escape", "backspace")
         bind(partial(self._stop, KeyboardInterrupt()), "c-c", Keys.SIGINT)
         bind(partial(self._stop, EOFError()), "c-d")
+        bind(lambda: self._app.suspend_to_background(), "c-z")
         keys.add(Keys.Any)(self._on_text)
         keys.add(Keys.BracketedPaste)(self._on_text)
         return keys

@@ -107,7 +107,9 @@ def _cells(program: Program) -> list[tuple[Any, Any, Any]]:
     # Many functions only look for marks, so the quiz cannot tell. The file's own board can.
     filled_with = [_leaves(node) for node in program.syntax if isinstance(node, ast.List)]
     empties.sort(key=lambda empty: not (isinstance(empty, list) and empty in filled_with))
-    cells = [(empty, *pair) for pair in dict.fromkeys(pairs[:5]) for empty in empties]
+    cells: list[tuple[Any, Any, Any]] = [
+        (empty, *pair) for pair in dict.fromkeys(pairs[:5]) for empty in empties
+    ]
     cells += [(0, 1, -1), (0, 1, 2), (None, 1, -1), (None, 1, 2), (None, 0, 1), (-1, 0, 1)]
     return [each for each in cells if each[0] != NUMBERINGS["'0'..'8'"] or "0" not in each]
 

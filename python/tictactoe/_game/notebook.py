@@ -1,0 +1,27 @@
+"""The board as a picture, where a game is played in a notebook."""
+
+import sys
+
+from .._core import Position
+from .wording import labelled_board
+
+# The white ground keeps the labels legible in a dark theme.
+_FRAME = """\
+<svg xmlns="http://www.w3.org/2000/svg" width="174" height="174" viewBox="-22 -22 174 174">
+<rect x="-22" y="-22" width="174" height="174" rx="8" fill="#fff"/>{board}
+<g fill="#555" font-family="sans-serif" font-size="14" text-anchor="middle">{labels}</g></svg>"""
+_LABELS = "".join(
+    f'<text x="{25 + 50 * n}" y="-4">{n + 1}</text><text x="-10" y="{30 + 50 * n}">{letter}</text>'
+    for n, letter in enumerate("ABC")
+)
+
+
+def draw(position: Position) -> bool:
+    """Show `position` with its row letters and column numbers, or return False if not in one."""
+    ipython = sys.modules.get("IPython")
+    if not (ipython and hasattr(ipython.get_ipython(), "kernel")):
+        return False
+    picture = _FRAME.format(board=position._repr_svg_(), labels=_LABELS)
+    forms = {"image/svg+xml": picture, "text/plain": labelled_board(position)}
+    ipython.display.display(forms, raw=True)
+    return True
