@@ -124,7 +124,7 @@ def test_writing_to_a_step_does_not_touch_the_games():
     "moves",
     [np.array([0, 4, 8], dtype) for dtype in (*np.typecodes["AllInteger"], ">i8", ">u2")]
     + [[0, 4, 8], (0, np.uint8(4), 8), range(0, 9, 4), np.arange(9)[::4], np.array([8, 4, 0])[::-1]]
-    + [np.frombuffer(b"\0" + np.array([0, 4, 8]).tobytes(), np.int64, offset=1)],
+    + [np.frombuffer(b"\0" + np.int64([0, 4, 8]).tobytes(), np.int64, offset=1)],
 )
 def test_moves_in_any_integer_form(moves):
     assert_shows(Batch(3).step(moves), [Position().play(move) for move in (0, 4, 8)])

@@ -179,6 +179,14 @@ def test_a_row_reads_like_a_list(board):
         row.index("O")
 
 
+def test_a_list_is_still_extended_in_place_by_a_row(board):
+    for _ in range(100):  # Often enough for Python to specialise the instructions.
+        cells = same = []
+        joined = cells + board[1]
+        cells += board[0]
+        assert (cells is same, cells, joined) == (True, ["X", "O", " "], [" ", "X", " "])
+
+
 def test_rows_are_live_and_their_copies_are_not(board):
     row = board[2]
     cells = iter(row)

@@ -150,6 +150,20 @@ def test_a_tictactoe_py_in_the_working_directory_does_not_hide_the_package(bot_f
     assert run("audit", "mine.py:bot", cwd=tmp_path, command=script).status == 0
 
 
+def test_a_neighbour_is_one_module_however_it_is_imported(bot_file):
+    bot_file("class Model: pass\ninput()\nready = True", "model.py")
+    name = bot_file(
+        "import importlib, model, pickle\nassert importlib.import_module('model') is model\n"
+        f"assert model.ready and pickle.loads(b'cmodel\\nModel\\n.') is model.Model\n{PERFECT}"
+    )
+    assert run("audit", name).status == 0
+
+
+def test_a_neighbour_called_tictactoe_can_be_imported(bot_file):
+    bot_file(PERFECT, "tictactoe.py")
+    assert run("audit", bot_file("from tictactoe import bot")).status == 0
+
+
 def test_samples_reach_the_bot(bot_file):
     name = bot_file("def bot(p): print(p.text); return p.best_moves[0]")
     assert set(Counter(run("audit", name, "--samples", "3").err.split()).values()) == {3}

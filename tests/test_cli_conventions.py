@@ -53,6 +53,11 @@ def source(layout, flaw="none"):
     return BOT.format(cells=values, cell=cell, answer=answer, flaw=FLAWS[flaw])
 
 
+def wrapped(real, code):
+    """A file in which `code` defines the bot, and may call the `real` one."""
+    return real.replace("def bot(", "def real(") + code
+
+
 def audit(name, *flags):
     done = run("audit", name, *flags, "--json")
     return done.status, json.loads(done.out or "null")
@@ -110,18 +115,14 @@ def test_a_doubtful_guess_gives_a_command_and_no_verdict():
 )
 def test_a_guess_survives_what_a_function_does_on_a_wrong_board(bot_file, mishap):
     guard = f"def bot(board, mark):\n  if len(board) != 9 or '-' not in board:\n    {mishap}\n"
-    guarded = (
-        source("list9").replace("def bot(", "def real(") + guard + "  return real(board, mark)"
-    )
+    guarded = wrapped(source("list9"), guard + "  return real(board, mark)")
     status, report = audit(bot_file(guarded))
     assert (status, report["convention"]) == (0, ["--layout", "list9", "--cells", "-,x,o"])
 
 
 def test_a_guess_leaves_no_trace(bot_file):
     spy = "calls = []\ndef bot(b, mark): calls.append(0); print(len(calls)); return real(b, mark)"
-    done = run(
-        "audit", bot_file(source("rows").replace("def bot(", "def real(") + spy), "--seats", "X"
-    )
+    done = run("audit", bot_file(wrapped(source("rows"), spy)), "--seats", "X")
     assert (done.status, done.err.split()[:2]) == (0, ["1", "2"])
 
 
@@ -135,6 +136,49 @@ def test_other_marks_cannot_steer_round_a_bug(bot_file):
         "    return Position(''.join(letters.get(cell, '.') for cell in board)).best_moves[0]"
     )
     assert audit(name) == (2, None)
+
+
+@pytest.mark.parametrize(
+    ("parameters", "mark"),
+    [
+        ("board, depth=0, mark='o'", "mark"),
+        ("board, *, sigil='o'", "sigil"),
+        ("board", "'xo'[board.count('x') > board.count('o')]"),
+    ],
+)
+@pytest.mark.parametrize("flaw", ["none", "in one seat"])
+def test_plays_cannot_steer_round_a_bug_in_one_seat(bot_file, parameters, mark, flaw):
+    name = bot_file(
+        wrapped(source("list9", flaw), f"def bot({parameters}): return real(board, {mark})")
+    )
+    done = run("audit", name)
+    assert (done.status, "--plays" in done.out + done.err) == (0 if flaw == "none" else 2, False)
+    assert audit(name, "--layout", "list9", "--cells", "-,x,o")[0] == int(flaw != "none")
+
+
+def test_a_move_that_needs_mending_is_never_certain(bot_file):
+    done = run("audit", bot_file(wrapped(source("list9"), "def bot(b, m): return real(b, m) + 1")))
+    assert (done.status, "bot(board, mark) - 1" in done.err) == (2, True)
+
+
+def test_a_function_that_fails_only_when_it_can_win_is_found(bot_file):
+    code = "def bot(b, m): return real(b, m) if search(tuple(b), m)[0] < 1 else typo"
+    done = run("audit", bot_file(wrapped(source("list9"), code)))
+    assert (done.status, "--layout list9" in done.err) == (2, True)
+
+
+@pytest.mark.parametrize("game", ["name = input()", "if __name__ == '__main__': name = 'A'"])
+def test_a_variable_of_the_skipped_game_is_no_fault_of_the_bot(bot_file, game):
+    code = f"{game}\ndef bot(b, m): return real(b, m) if 'x' not in b else name and real(b, m)"
+    done = run(
+        "audit", bot_file(wrapped(source("list9"), code)), "--layout", "list9", "--cells=-,x,o"
+    )
+    assert (done.status, done.out, "no verdict" in done.err, "'name'" in done.err) == (
+        2,
+        "",
+        True,
+        True,
+    )
 
 
 def test_the_likeliest_cells_are_those_of_the_files_own_board(bot_file):
@@ -166,6 +210,7 @@ def test_flags_are_never_overruled(bot_file):
     ("code", "target", "flags", "call"),
     [
         ("def f(b, depth=0): 1 / 0", "f", [], "f(BOARD) raised"),
+        ("def f(b, max_player=True): return", "f", [], "f(BOARD) returned None"),
         ("def f(b, who='O'): return", "f", [], "f(BOARD, 'X') returned None"),
         ("g = 0\ndef f(m): return g[0]", "f", ["--global", "g"], "g = BOARD; f('X') returned ' '"),
         ("f = print", "f(empties, {other: board})", [], "f(9, {'O': BOARD}) returned None"),
@@ -213,6 +258,7 @@ def test_the_ways_to_write_cells(bot_file, cells, start):
         ("bot(0, 0, 0)", ["--global", "absent"], "--global absent"),
         ("bot(0, 0, 0)", ["--global", "bot"], "--global bot"),
         ("bot", ["--plays", "O"], "write the whole call"),
+        ("bot(await board)", [], "await"),
         ("bot(board", [], "'bot(board'"),
         ("bot(bord)", ["--plays", "O"], "'bord'"),
         ("bot(bord)", [], "'bord'"),

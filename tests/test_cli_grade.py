@@ -5,7 +5,7 @@ import os
 import pytest
 from prompt_toolkit.utils import get_cwidth
 
-from support import interrupt, posix_only, run, start
+from support import CASES, interrupt, posix_only, run, start
 
 PERFECT = "from tictactoe import Position\ndef bot(board): return Position(board).best_moves[0]"
 CLASS = {
@@ -66,6 +66,11 @@ def test_without_flags_a_weak_bot_is_unsure(folder):
     rows = json.loads(run("grade", "weak.py:bot", "perfect", "perfect", "--json", cwd=folder).out)
     assert [row["verdict"] for row in rows] == ["unbeatable", "unsure"]
     assert rows[1]["detail"].endswith("tictactoe audit weak.py:bot --layout list9")
+
+
+def test_a_guessed_call_is_in_the_row():
+    (row,) = json.loads(run("grade", f"{CASES / 'signs.py'}:search", "--json").out)
+    assert row["detail"] == "Called as search(board, empties, mark)[:2]."
 
 
 @pytest.mark.parametrize("words", [["none/*.py:bot"], ["perfect", "absent.py:bot"], ["*/*.py"]])

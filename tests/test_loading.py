@@ -78,8 +78,15 @@ def test_a_statement_that_asks_for_input_is_abandoned(load, game):
 
 def test_afterwards_its_game_can_be_played(load, monkeypatch):
     module = load("def main(): return input()\nmain()")
-    monkeypatch.setattr("builtins.input", lambda prompt: "B2")
+    monkeypatch.setattr("builtins.input", lambda: "B2")
     assert module.main() == "B2"
+
+
+def test_an_autograder_can_patch_print(load, monkeypatch):
+    module, printed = load("def greet(): print('hello')"), []
+    monkeypatch.setattr("builtins.print", printed.append)
+    module.greet()
+    assert printed == ["hello"]
 
 
 def test_future_annotations_hold_for_the_whole_file(load):

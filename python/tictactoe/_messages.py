@@ -125,6 +125,11 @@ class English:
     )
     unsure_in_brief = "How to call it is not certain. The likeliest is: {command}"
     no_way_to_call = "it takes no Position, and gave no legal move on any board tried. {advice}"
+    skipped_variable = (
+        "it needs a variable that only the file's own game sets, which is not run: {cause}. "
+        "Set it in an adapter (see docs/teachers.md)."
+    )
+    called_as = "Called as {call}. "
     name_the_convention = (
         "If it has a board of its own, describe that with --layout, --cells, --plays and --global, "
         "or write an adapter with bots.from_board (see docs/teachers.md)."
@@ -264,6 +269,11 @@ class Japanese(English):
     no_way_to_call = (
         "Position を1つ取る関数ではなく、どの盤面でも合法手を返しませんでした。{advice}"
     )
+    skipped_variable = (
+        "ファイル自身の対局は実行されませんが、そこで代入される変数が必要です: {cause}。"
+        "アダプターで代入してください (docs/teachers.md)。"
+    )
+    called_as = "{call} として呼び出しました。"
     name_the_convention = (
         "独自の盤面を使う関数なら、--layout、--cells、--plays、--global で指定するか、"
         "bots.from_board でアダプターを書いてください (docs/teachers.md)。"

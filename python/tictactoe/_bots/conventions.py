@@ -80,6 +80,10 @@ class Convention(NamedTuple):
         _, first, second = self.cells
         return (first, second) if (self.plays or position.turn) == "X" else (second, first)
 
+    def own_letter(self, position: Position) -> str:
+        """Return the letter that the function's own marks have in `position`."""
+        return position.turn
+
     def board(self, position: Position) -> Any:
         """Return a new board that shows `position`."""
         cells, (empty, *marks) = self._cells(position), self.cells
@@ -118,9 +122,9 @@ class Convention(NamedTuple):
         return square if is_own and not others else None
 
     def _cells(self, position: Position) -> list[Any]:
-        own, other = self.marks(position)
+        (own, other), letter = self.marks(position), self.own_letter(position)
         return [
-            blank if cell == " " else own if cell == position.turn else other
+            blank if cell == " " else own if cell == letter else other
             for cell, blank in zip(position.cells, self.blanks, strict=True)
         ]
 

@@ -26,21 +26,46 @@ _one_at_a_time = threading.RLock()  # A load borrows `input` and parts of `sys`.
 
 
 def load_file(path: str) -> ModuleType:
-    """Run the file at `path` as a new module, and return that."""
+    """Run the file at `path` as a new module. It and its neighbours get private names."""
     path = os.path.realpath(path)
-    folder, file = os.path.split(path)
-    package = ModuleSpec(f"{_PREFIX}{next(_numbers)}", None, is_package=True)
-    package.submodule_search_locations = [folder]
-    name = f"{package.name}.{os.path.splitext(file)[0].replace('.', '_')}"
-    spec = ModuleSpec(name, _Loader(name, path), origin=path)
+    with _one_at_a_time, _as_a_script(path):
+        package = _new_package(path)
+        return _run_file(path, f"{package}.{_stem(path)}", package)
+
+
+def load_as_only_file(path: str) -> ModuleType:
+    """The same, in a process that serves this file alone. There, all keep their ordinary names."""
+    path = os.path.realpath(path)
+    sys.argv = [path]
+    sys.path.insert(0, os.path.dirname(path))
+    name = _stem(path)
+    while name in sys.modules:  # The file may well be called tictactoe.py.
+        name += "_"
+    _Finder.only_folder = os.path.dirname(path), _new_package(path)
+    return _run_file(path, name, _Finder.only_folder[1])
+
+
+def _stem(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0].replace(".", "_")
+
+
+def _new_package(path: str) -> str:
+    spec = ModuleSpec(f"{_PREFIX}{next(_numbers)}", None, is_package=True)
+    spec.submodule_search_locations = [os.path.dirname(path)]
+    sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    return spec.name
+
+
+def _run_file(path: str, name: str, package: str) -> ModuleType:
+    if _Finder not in sys.meta_path:
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), _Finder)
+    importlib.invalidate_caches()
+    loader = _Loader(name, path, package)
+    spec = ModuleSpec(name, loader, origin=path)
     spec.has_location = True
-    with _one_at_a_time, refusing_input(), _as_a_script(path):
-        if _Finder not in sys.meta_path:
-            sys.meta_path.insert(0, _Finder)
-        importlib.invalidate_caches()
-        sys.modules[package.name] = importlib.util.module_from_spec(package)
-        module = sys.modules[name] = importlib.util.module_from_spec(spec)
-        _Loader(name, path).exec_module(module)
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    with refusing_input():
+        loader.exec_module(module)
     return module
 
 
@@ -67,22 +92,36 @@ def _as_a_script(path: str) -> Iterator[None]:
 class _Finder:
     """Has the neighbours of a loaded file run in the same way as that file."""
 
-    @staticmethod
+    only_folder: tuple[str, str] | None = None  # With its package, after `load_as_only_file`.
+
+    @classmethod
     def find_spec(
-        name: str, path: Sequence[str] | None, target: object = None
+        cls, name: str, path: Sequence[str] | None, target: object = None
     ) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path) if name.startswith(_PREFIX) else None
-        if spec and isinstance(spec.loader, SourceFileLoader):
-            spec.loader = _Loader(name, spec.loader.path)
+        package = name.partition(".")[0]
+        if cls.only_folder and path is None:
+            folder, package = cls.only_folder
+            path = [folder]
+        spec = PathFinder.find_spec(name, path) if package.startswith(_PREFIX) else None
+        if not (spec and isinstance(spec.loader, SourceFileLoader)):
+            return None
+        spec.loader = _Loader(name, spec.loader.path, package)
         return spec
 
 
 class _Loader(SourceFileLoader):
+    def __init__(self, name: str, path: str, package: str) -> None:
+        super().__init__(name, path)
+        self._package = package
+        self._is_alone = package in (_Finder.only_folder or ())
+
     def exec_module(self, module: ModuleType) -> None:
         tree = ast.parse(self.get_data(self.path), self.path)
-        vars(module)["__builtins__"] = vars(builtins) | {
-            "__import__": Neighbours(self.name, tree).import_,
-            "input": _current_input,
+        neighbours = Neighbours(self._package, self.path, tree, are_private=not self._is_alone)
+        vars(module)["__builtins__"] = {
+            **vars(builtins),
+            **{name: partial(_call_builtin, name) for name in ("input", "open", "print")},
+            "__import__": neighbours.import_,
             # Python's own two would close `sys.stdin`, and a notebook has neither.
             "exit": sys.exit,
             "quit": sys.exit,
@@ -91,8 +130,9 @@ class _Loader(SourceFileLoader):
         _run(list(_compile_statements(tree, self.path)), vars(module))
 
 
-def _current_input(prompt: object = "") -> str:
-    return input(prompt)  # Once the file has loaded, its game can be played.
+def _call_builtin(name: str, /, *args: object, **kwargs: object) -> object:
+    """Look it up at each call: `input` comes back after the load, and tests patch all three."""
+    return getattr(builtins, name)(*args, **kwargs)
 
 
 def _compile_statements(tree: ast.Module, path: str) -> Iterator[CodeType]:

@@ -15,11 +15,13 @@ _THIS_PACKAGE = __name__.partition(".")[0]
 
 
 class Neighbours:
-    """The imports of one module, which lives in the private package of its folder."""
+    """The imports of the file at `path`. `package` is the private name of its folder."""
 
-    def __init__(self, module_name: str, tree: ast.Module) -> None:
-        self._package, _, self._own_name = module_name.partition(".")
+    def __init__(self, package: str, path: str, tree: ast.Module, *, are_private: bool) -> None:
+        self._package = package
+        self._path = path
         self._tree = tree
+        self._are_private = are_private  # If not, only one that is called tictactoe.py is.
         self._known: dict[str, bool] = {}
 
     def import_(
@@ -40,13 +42,15 @@ class Neighbours:
         return builtins.__import__(name, globals, locals, fromlist or (), level)
 
     def _is_neighbour(self, name: str) -> bool:
+        if not (self._are_private or name == _THIS_PACKAGE):
+            return False
         spec = PathFinder.find_spec(name, sys.modules[self._package].__path__)
         if spec is None or (name in sys.stdlib_module_names and name in sys.modules):
             return False
         if spec.origin is None:  # As in Python, a folder with no `__init__.py` comes last.
             elsewhere = name in sys.modules or importlib.util.find_spec(name)
             return not elsewhere or getattr(elsewhere, "origin", "") is None
-        if name == self._own_name and spec.submodule_search_locations is None:
+        if spec.origin == self._path and spec.submodule_search_locations is None:
             return False
         return name != _THIS_PACKAGE or not self._needs_this_package(Path(spec.origin))
 

@@ -10,7 +10,7 @@ from .. import bots
 from .._bots.failures import printable
 from .._game.computer import LEVELS
 from .._host.flags import Flags
-from .._host.hosted import HostedBot, UncallableError, UnsureError
+from .._host.hosted import HostedBot, UnsureError
 from .._host.remote import RemoteRespondent
 from .._host.session import Session, StoppedError
 from .._host.target import LoadError, Target
@@ -63,13 +63,16 @@ class _Grader:
                 session.while_waiting = self._stop_if_cancelled
                 bot = HostedBot(session, Target.parse(name), flags, self._options.seats)
                 flags = bot.flags
-                return Row.of(name, self._audit(RemoteRespondent(bot)), flags, messages)
+                row = Row.of(name, self._audit(RemoteRespondent(bot)), flags, messages)
+            if bot.guess and str(bot.guess.target) != name:  # The flags alone do not repeat it.
+                called_as = messages.called_as.format(call=bot.guess.target.function)
+                return row._replace(detail=(called_as + row.detail).strip())
+            return row
         except UnsureError as error:
             command = command_line(["audit", str(error.guess.target), *error.guess.flags.words()])
             return Row(name, "unsure", messages.unsure_in_brief.format(command=command), flags)
         except LoadError as error:
-            verdict = "no-move" if isinstance(error, UncallableError) else "not-loaded"
-            return Row(name, verdict, error.cause, flags)
+            return Row(name, error.verdict, error.cause, flags)
         except StoppedError as error:
             return Row(name, error.cause, str(error), flags)
 

@@ -13,7 +13,6 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from time import sleep
-from types import NotImplementedType
 from typing import Any, TypeVar
 
 from .. import bots
@@ -27,7 +26,7 @@ from .flags import Flags
 from .guess import Guess
 from .process import GREETING, WHERE, News
 from .program import Program
-from .target import LoadError, Target
+from .target import LoadError, Refusal, Target
 
 T = TypeVar("T")
 
@@ -42,7 +41,7 @@ def main() -> None:
 
 
 class Server:
-    """What the command can ask for. Where the bot's code fails, the reply is a `Failure`."""
+    """What the command can ask for."""
 
     def __init__(self, send: Callable[[object], None]) -> None:
         self._send = send
@@ -51,37 +50,37 @@ class Server:
         """Many bots pause for effect, and a guess calls them hundreds of times."""
         time.sleep = lambda seconds: None
 
-    def load(self, target: Target) -> bool | Failure:
+    def load(self, target: Target) -> bool | Refusal:
         """Run the file, and return whether its function plainly takes a `Position`."""
         try:
             self._program = _without_input(lambda: Program(target))
             return self._program.plainly_takes_a_position()
         except BaseException as error:
-            return _load_failure(error)
+            return _not_loaded(error)
 
     def guess(self, seats: str, avoid: set[str]) -> Guess | None:
         from .guess.search import Search  # Most children never need it.
 
         return Search(self._program, avoid, self._announce).run(seats)
 
-    def make_bot(self, target: Target, flags: Flags) -> bool | Failure | NotImplementedType:
-        """Return whether the bot is `Weighted`, or `NotImplemented` if it cannot be called."""
+    def make_bot(self, target: Target, flags: Flags) -> bool | Refusal:
+        """Return whether the bot is `Weighted`."""
         try:
             self._program.target = target  # A guess may have made a call of the name.
             self._bot = self._program.bot(flags)
         except BaseException as error:
-            return _load_failure(error)
+            return _not_loaded(error)
         if not accepts(self._bot, 1):
-            return NotImplemented  # type: ignore[no-any-return]
-        self._respondent = _Respondent(self._bot, states_odds=isinstance(self._bot, bots.Weighted))
+            return Refusal("no-move")
+        self._respondent = _Respondent(self._bot, self._program)
         return self._respondent.states_odds
 
-    def ask(self, positions: Sequence[Position], times: int) -> Transcript:
+    def ask(self, positions: Sequence[Position], times: int) -> Transcript | Refusal:
         transcript = Transcript()
         for position in positions:
             self._announce(position)
             self._respondent.ask([position], times, transcript)
-        return transcript
+        return self._respondent.refusal or transcript
 
     def move(self, position: Position, rng: random.Random) -> tuple[int, object] | Failure:
         """Return a move, and the state in which it left `rng`."""
@@ -97,8 +96,19 @@ class Server:
 
 
 class _Respondent(LocalRespondent):
+    def __init__(self, bot: bots.Bot, program: Program) -> None:
+        super().__init__(bot, states_odds=isinstance(bot, bots.Weighted))
+        self.refusal: Refusal | None = None
+        self._program = program
+
     def answer(self, position: Position) -> Answer:
-        return _without_input(functools.partial(super().answer, position))
+        try:
+            return _without_input(functools.partial(super().answer, position))
+        except NameError as error:
+            # In a real game the variable would be there, so this is no fault of the bot's.
+            if self._program.skipped_variable(error):
+                self.refusal = self.refusal or Refusal("unsure", Failure.of(error))
+            raise
 
 
 def _without_input(action: Callable[[], T]) -> T:
@@ -112,8 +122,9 @@ def _without_input(action: Callable[[], T]) -> T:
         raise error.with_traceback(stop.__traceback__) from None
 
 
-def _load_failure(error: BaseException) -> Failure:
-    return Failure(str(error)) if isinstance(error, LoadError) else Failure.of(error)
+def _not_loaded(error: BaseException) -> Refusal:
+    failure = Failure(str(error)) if isinstance(error, LoadError) else Failure.of(error)
+    return Refusal("not-loaded", failure)
 
 
 class _Channel:
@@ -153,7 +164,8 @@ class _Channel:
 
 def _locate(thread: int) -> Place:
     for _ in range(20):  # A quick bot is often between two calls.
-        place = innermost(stack_places(sys._current_frames().get(thread)))
+        _, *places = stack_places(sys._current_frames().get(thread))  # Less the start-up code.
+        place = innermost(places)
         if place.file:
             break
         sleep(0.005)

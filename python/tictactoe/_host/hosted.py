@@ -4,12 +4,12 @@ import contextlib
 import time
 from typing import Any
 
-from .._bots.failures import Failure, printable
+from .._bots.failures import printable
 from .flags import Flags
 from .guess import Guess
 from .process import BotProcess
 from .session import Session, StoppedError
-from .target import LoadError, Target
+from .target import LoadError, Refusal, Target
 
 # A function can block, or end its process, on a wrong board. The guess then starts again.
 _MOST_RESTARTS = 20
@@ -24,10 +24,6 @@ class UnsureError(Exception):
         self.guess = guess
 
 
-class UncallableError(LoadError):
-    """A function gave no legal move in any way, and cannot take a `Position`."""
-
-
 class HostedBot:
     """A bot, loaded afresh for each of `seats` so that nothing carries over between them."""
 
@@ -39,7 +35,7 @@ class HostedBot:
         self.guess: Guess | None = None  # If that is where the flags came from.
 
         # They take turns, here and later, because the bot may keep a file or a database.
-        is_plain = [self._call(process, "load", target) for process in self.processes.values()]
+        is_plain = [self.call(process, "load", target) for process in self.processes.values()]
         if not (any(flags) or is_plain[0]):
             guess = self._make_guess(target, seats)
             if guess and not guess.is_certain:
@@ -47,15 +43,15 @@ class HostedBot:
             if guess and any(guess.flags):
                 self.guess, target, self.flags = guess, guess.target, guess.flags
         for process in self.processes.values():
-            self.states_odds: bool = self._call(process, "make_bot", target, self.flags)
+            self.states_odds: bool = self.call(process, "make_bot", target, self.flags)
 
     def _make_guess(self, target: Target, seats: str) -> Guess | None:
         avoid: set[str] = set()
         deadline = time.monotonic() + _SECONDS_FOR_RESTARTS
         for _ in range(_MOST_RESTARTS):
             with contextlib.closing(self.session.start(muted=True)) as process:
-                self._call(process, "skip_pauses")
-                self._call(process, "load", target)
+                self.call(process, "skip_pauses")
+                self.call(process, "load", target)
                 try:
                     guess: Guess | None = self.session.call(
                         process, "guess", seats, avoid, silence=_SECONDS_OF_SILENCE
@@ -69,12 +65,16 @@ class HostedBot:
                 break
         return None
 
-    def _call(self, process: BotProcess, method: str, *arguments: object) -> Any:
+    def call(self, process: BotProcess, method: str, *arguments: object) -> Any:
+        """Run a method of `child.Server`, and raise a `LoadError` if the child refuses."""
         reply, messages = self.session.call(process, method, *arguments), self.session.messages
-        if reply is NotImplemented:
-            why = messages.no_way_to_call.format(advice=messages.name_the_convention)
-            raise UncallableError(f"{self.name}: {why}", why)
-        if isinstance(reply, Failure):
-            cause = reply.in_words(messages)
+        if not isinstance(reply, Refusal):
+            return reply
+        cause = reply.failure.in_words(messages)
+        if reply.verdict == "not-loaded":
             raise LoadError(messages.cannot_load.format(bot=self.name, cause=cause), cause)
-        return reply
+        if reply.verdict == "unsure":
+            cause = messages.no_verdict.format(why=messages.skipped_variable.format(cause=cause))
+        else:
+            cause = messages.no_way_to_call.format(advice=messages.name_the_convention)
+        raise LoadError(f"{self.name}: {cause}", cause, reply.verdict)

@@ -2,15 +2,12 @@
 
 import ast
 import builtins
-import contextlib
-import copy
 import functools
 import importlib
 import inspect
 import os
-import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
@@ -18,16 +15,12 @@ from .. import bots
 from .._bots.board_bot import Adapter, Arguments, BoardBot, literal
 from .._bots.conventions import Convention
 from .._bots.functions import accepts
-from .._bots.loading import load_file
+from .._bots.loading import load_as_only_file
 from .flags import Flags
-from .target import LoadError, Target, list_functions, parse_file
-
-# How people name a parameter for their own mark.
-OWN_MARK = re.compile(
-    r"mark|symbol|sign|letter|player|side|token|piece|char|colou?r|comp|cpu|bot|(^|_)(ai|me|my)(_|$)",
-    re.IGNORECASE,
-)
-_ABSENT = object()
+from .global_board import lending
+from .parameters import parameters_to_fill
+from .source import global_assignments, list_functions, parse_file
+from .target import LoadError, Target
 
 
 class Program:
@@ -39,12 +32,17 @@ class Program:
         self.function: Any = None if target.is_call else self._find_function()
 
     @functools.cached_property
+    def trees(self) -> list[ast.Module]:
+        """The syntax of the file, and of the neighbours that it has imported."""
+        main = vars(self.module).get("__file__")
+        files = (getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values())
+        folder = os.path.dirname(main or "")
+        near = (file for file in files if file and os.path.dirname(file) == folder)
+        return [parse_file(file) for file in dict.fromkeys([main, *near]) if file]
+
+    @functools.cached_property
     def syntax(self) -> list[ast.AST]:
-        """Every node of the file and of the neighbours that it has imported."""
-        folder = self.module.__name__.partition(".")[0] + "."
-        family = [module for name, module in sys.modules.items() if name.startswith(folder)]
-        files = dict.fromkeys(vars(module).get("__file__") for module in [self.module, *family])
-        return [node for file in files if file for node in ast.walk(parse_file(file))]
+        return [node for tree in self.trees for node in ast.walk(tree)]
 
     def plainly_takes_a_position(self) -> bool:
         """Return whether that shows without a call, which would leave a trace in the bot."""
@@ -52,20 +50,16 @@ class Program:
             return True
         if self.target.is_call or not accepts(self.function, 1):
             return False
-        names = [parameter.name for parameter in self.parameters()[:1]]
+        names = [parameter.name for parameter in parameters_to_fill(self.function)[:1]]
         return any(
             node.attr in ("legal_moves", "best_moves") and getattr(node.value, "id", "") in names
             for node in self.syntax
             if isinstance(node, ast.Attribute)
         )
 
-    def parameters(self) -> list[inspect.Parameter]:
-        """Return the function's positional parameters, as far as it says."""
-        try:
-            parameters = inspect.signature(self.function).parameters.values()
-        except (TypeError, ValueError):
-            return []
-        return [each for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD]
+    def skipped_variable(self, error: NameError) -> bool:
+        """Return whether `error` is about a variable that the file's own game would have set."""
+        return type(error) is NameError and error.name in global_assignments(self.trees)
 
     def bot(self, flags: Flags) -> bots.Bot:
         if self.target.is_call or any(flags):
@@ -90,19 +84,27 @@ class Program:
             if not accepts(self.function, 2):
                 raise LoadError("it does not take (board, symbol), as --takes-board says")
             return "board, mark"
-        lists = ["", "mark" if flags.variable else "board", "board, mark"]
-        counts = [count for count in (2, 1, 0) if accepts(self.function, count)]
-        # An optional parameter, such as `depth=0`, keeps its default unless it is for a mark.
-        for count in counts:
-            last = self.parameters()[count - 1 : count]
-            if count == counts[-1] or lists[count] == "board" or _may_be_mark(last, flags):
-                if count == 0 and not flags.variable:
-                    raise LoadError("it takes no argument, so name its board with --global")
-                return lists[count]
-        raise LoadError(
-            "it takes neither (board, mark), (board) nor (); write the whole call, "
-            f'such as "{self.target.function}(board, 0, mark)"'
-        )
+        parameters = parameters_to_fill(self.function)
+        if flags.variable:
+            parameters = [each for each in parameters if each.is_required or each.role != "unknown"]
+        has_optional_board = any(p.role == "board" and not p.is_required for p in parameters)
+        takes_board = not flags.variable or len(parameters) > 1 or has_optional_board
+        left = ["board", "mark"] if takes_board else ["mark"]
+        arguments = []
+        for parameter in parameters:
+            if parameter.role == "other" and not parameter.is_required:
+                arguments.append(f"{parameter.name}=other")
+            elif left and parameter.role not in ("alpha", "beta", "depth", "flag"):
+                by_keyword = parameter.by_keyword or "=" in "".join(arguments)
+                arguments.append(parameter._replace(by_keyword=by_keyword).given(left.pop(0)))
+            elif parameter.is_required:
+                raise LoadError(
+                    f"the flags give it no {parameter.name!r}; write the whole call, "
+                    f'such as "{self.target.function}(board, 0, mark)"'
+                )
+        if not (arguments or flags.variable):
+            raise LoadError("it takes no argument, so name its board with --global")
+        return ", ".join(arguments)
 
     def _find_function(self) -> Any:
         name = self.target.function
@@ -153,7 +155,7 @@ class Program:
         *steps, name = path.split(".")
         owner: object = self.module
         for step in steps:
-            owner = getattr(owner, step, _ABSENT)
+            owner = getattr(owner, step, None)
         # A game that was skipped may never have made its board, so a mention is enough.
         mentioned = (node.id for node in self.syntax if isinstance(node, ast.Name))
         if not hasattr(owner, name) and (steps or name not in mentioned):
@@ -162,47 +164,10 @@ class Program:
             raise LoadError(f"--global {path}: that is a function, not a board")
 
         def call(arguments: Arguments) -> Any:
-            with _lending(owner, name, arguments.board) as board:
+            with lending(owner, name, arguments.board) as board:
                 return function(arguments._replace(board=board))
 
         return call
-
-
-def _may_be_mark(parameters: list[inspect.Parameter], flags: Flags) -> bool:
-    marks = [repr(mark) for mark in flags.convention().cells[1:]]
-    return all(
-        OWN_MARK.search(each.name)
-        or (isinstance(each.default, str) and repr(each.default) in marks)
-        for each in parameters
-    )
-
-
-@contextlib.contextmanager
-def _lending(owner: object, name: str, board: Any) -> Iterator[Any]:
-    """Put `board` in a variable, and afterwards copy into it what the variable then holds."""
-    original = getattr(owner, name, _ABSENT)
-    # The program's own list or dict is filled, since it may have other names too.
-    in_place = type(original) is type(board) and isinstance(board, list | dict)
-    contents = copy.copy(original) if in_place else None
-    setattr(owner, name, _fill(original, board) if in_place else board)
-    try:
-        yield getattr(owner, name)
-    finally:
-        _fill(board, getattr(owner, name, None))
-        if in_place:
-            _fill(original, contents)
-        if original is not _ABSENT:
-            setattr(owner, name, original)
-
-
-def _fill(board: Any, cells: Any) -> Any:
-    if type(cells) is type(board) and cells is not board:
-        if isinstance(board, dict):
-            board.clear()
-            board.update(cells)
-        else:
-            board[:] = cells
-    return board
 
 
 def _load(target: Target) -> ModuleType:
@@ -210,7 +175,4 @@ def _load(target: Target) -> ModuleType:
     if not (target.is_file or (target.source.isidentifier() and os.path.isfile(path))):
         sys.path.insert(0, os.getcwd())
         return importlib.import_module(target.source)
-    # This process has no other bot, so the file may keep what a script has.
-    sys.argv = [path]
-    sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
-    return load_file(path)
+    return load_as_only_file(path)

@@ -21,15 +21,14 @@ class RemoteRespondent(Respondent):
 
     def __init__(self, bot: HostedBot) -> None:
         self.states_odds = bot.states_odds
-        self._session = bot.session
-        self._processes = bot.processes
+        self._bot = bot
 
     def __call__(self, position: Position) -> NoReturn:
         raise TypeError("this bot only answers an audit")
 
     def ask(self, positions: Sequence[Position], times: int, transcript: Transcript) -> None:
         for seat, group in groupby(positions, key=lambda position: position.turn):
-            transcript.extend(self._session.call(self._processes[seat], "ask", [*group], times))
+            transcript.extend(self._bot.call(self._bot.processes[seat], "ask", [*group], times))
 
 
 class RemoteComputer:

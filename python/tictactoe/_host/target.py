@@ -3,18 +3,26 @@
 import ast
 import os
 import re
-import warnings
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from .._bots.failures import printable, quoted
+from .._bots.failures import Failure, printable, quoted
+from .source import list_functions
 
 
 class LoadError(Exception):
-    """A name leads to no bot. `cause` is the reason alone, for where the name is known."""
+    """A name leads to no bot. For `grade`, it has a `verdict`, and a `cause` without that name."""
 
-    def __init__(self, text: str, cause: str | None = None) -> None:
+    def __init__(self, text: str, cause: str | None = None, verdict: str = "not-loaded") -> None:
         super().__init__(text)
         self.cause = cause or text
+        self.verdict = verdict
+
+
+class Refusal(NamedTuple):
+    """A child's reply where the bot cannot be audited."""
+
+    verdict: Literal["not-loaded", "no-move", "unsure"]
+    failure: Failure = Failure("")
 
 
 class Target(NamedTuple):
@@ -30,7 +38,7 @@ class Target(NamedTuple):
             raise LoadError(_advice(source or name))
         target = cls(source, function.strip())
         try:
-            target.expression()
+            compile(target.function, "<expression>", "eval")
         except (SyntaxError, ValueError) as error:
             why = getattr(error, "msg", error)
             raise LoadError(f"{quoted(function)} is no name or expression: {why}") from None
@@ -53,22 +61,6 @@ class Target(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.source}:{self.function}"
-
-
-def parse_file(path: str) -> ast.Module:
-    """Return the syntax of a file, or of an empty one if it has none."""
-    try:
-        with open(path, "rb") as file, warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(file.read())
-    except (OSError, SyntaxError, ValueError, RecursionError):
-        return ast.Module([], type_ignores=[])
-
-
-def list_functions(path: str) -> str:
-    """Return the end of a message, which names the functions that a file defines."""
-    names = [node.name for node in parse_file(path).body if isinstance(node, ast.FunctionDef)]
-    return f"; the file has {', '.join(names)}" if names else ""
 
 
 def _split(name: str) -> tuple[str, str]:

@@ -15,18 +15,19 @@ from typing import Any, NamedTuple
 
 from ..._bots.conventions import LAYOUTS
 from ..flags import NUMBERINGS, Flags
-from ..program import OWN_MARK, Program
+from ..parameters import Parameter, parameters_to_fill
+from ..program import Program
 
-# What a parameter may be given, by its name. The first pattern that fits decides.
+# What a parameter may be given, by its role.
 _OPTIONS = {
-    r"alpha": ["float('-inf')"],
-    r"beta": ["float('inf')"],
-    r"board|grid|field|state|cells|squares": ["board"],
-    r"depth|level|ply|remaining|empt": ["0", "empties", "9"],
-    r"max|min|^is(_|[A-Z])": ["True", "False"],
-    r"opp|human|other|enemy|rival": ["other"],
-    OWN_MARK.pattern: ["mark", "other"],
-    r"": ["board", "mark", "other", "0", "empties", "True"],
+    "alpha": ["float('-inf')"],
+    "beta": ["float('inf')"],
+    "board": ["board"],
+    "depth": ["0", "empties", "9"],
+    "flag": ["True", "False"],
+    "other": ["other"],
+    "mark": ["mark", "other"],
+    "unknown": ["board", "mark", "other", "0", "empties", "True"],
 }
 _MOST_CALLS = 12
 _BLANK = re.compile(r"[ 　]{0,3}| ?[-_.*#?+~・□＿－] ?")
@@ -41,6 +42,10 @@ class Candidate(NamedTuple):
     flags: Flags = Flags()
     arguments: str | None = None  # None if the user wrote the call.
     is_told_its_mark: bool = False
+
+    @property
+    def kind_of_board(self) -> str:
+        return repr((self.flags.layout, self.flags.cells))
 
 
 def candidates(program: Program) -> Iterator[Candidate]:
@@ -69,26 +74,21 @@ def _argument_lists(program: Program, variable: str | None) -> list[str | None]:
     if program.target.is_call:
         has_board = variable or re.search(r"\bboard\b", program.target.function)
         return [None] if has_board else []
-    options = []
-    for parameter in program.parameters()[:7]:
-        given = _options(parameter.name)
-        if parameter.default is not parameter.empty and given not in (["board"], ["mark", "other"]):
-            break
-        options.append(given)
-    takes_a_mark = sum("mark" in each for each in options) > (0 if ["board"] in options else 1)
+    parameters = parameters_to_fill(program.function)[:7]
+    roles = [parameter.role for parameter in parameters]
+    # Any parameter that is not known to be something else may be the mark, so one must get it.
+    takes_a_mark = "mark" in roles or roles.count("unknown") > ("board" not in roles)
 
     def fits(arguments: tuple[str, ...]) -> bool:
         boards, marks, others = map(arguments.count, ("board", "mark", "other"))
         has_board = boards == 1 or (boards == 0 and variable is not None)
-        return has_board and others <= marks <= 1 and marks >= takes_a_mark
+        return has_board and takes_a_mark <= marks <= 1 and others <= max(marks, "other" in roles)
 
-    fitting = filter(fits, itertools.product(*options))
-    return [", ".join(arguments) for arguments in itertools.islice(fitting, _MOST_CALLS)]
-
-
-def _options(parameter: str) -> list[str]:
-    fitting = (p for p in _OPTIONS if re.search(p, parameter) or re.search(p, parameter.lower()))
-    return _OPTIONS[next(fitting)]
+    fitting = filter(fits, itertools.product(*(_OPTIONS[role] for role in roles)))
+    return [
+        ", ".join(map(Parameter.given, parameters, arguments))
+        for arguments in itertools.islice(fitting, _MOST_CALLS)
+    ]
 
 
 def _cells(program: Program) -> list[tuple[Any, Any, Any]]:
@@ -152,6 +152,6 @@ def _is_board(value: Any) -> bool:
         with contextlib.suppress(LookupError, TypeError):
             cells = layout.cells(value)
             is_flat = all(isinstance(cell, str) or not hasattr(cell, "__len__") for cell in cells)
-            if is_flat and len(value) <= 10:
+            if is_flat and len(value) in ((3,) if layout.keys is None else (9, 10)):
                 return True
     return False

@@ -11,6 +11,7 @@ _WANTED = {
     4: {"race": 5, "block": 2, "quiet": 6},
     5: {"race": 5, "block": 2, "quiet": 6},
 }
+_OPENERS = [(2, "race"), (3, "block"), (4, "quiet")]
 
 
 @functools.cache
@@ -26,10 +27,22 @@ def quiz() -> dict[Position, int]:
         for kind, count in kinds.items():
             pool = pools[free, kind]
             chosen |= dict(pool[len(pool) // (2 * count) :: len(pool) // count][:count])
-    # The seats take turns at the start, where most candidates are dropped.
-    first, *rest = chosen
-    other_seat = next(position for position in rest if position.turn != first.turn)
-    return {position: chosen[position] for position in (first, other_seat, *rest)}
+    # Most candidates are dropped at the start, so that has both seats and every kind.
+    openers = [next(p for p in chosen if _is(p, free, kind)) for free, kind in _OPENERS]
+    return {position: chosen[position] for position in (*openers, *chosen)}
+
+
+@functools.cache
+def last_races() -> list[Position]:
+    """Return some positions with two free squares, of which each wins for one side."""
+    races = [position for position in positions() if _is(position, 2, "race")]
+    # Where the block would lose, both squares win for the other side.
+    return [position for position in races if position.analyze()[1].value == 0][::6]
+
+
+def _is(position: Position, free: int, kind: str) -> bool:
+    found = _classify(position) if len(position.legal_moves) == free else None
+    return found is not None and found[0] == kind
 
 
 def _classify(position: Position) -> tuple[str, int] | None:

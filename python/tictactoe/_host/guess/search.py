@@ -11,7 +11,7 @@ from ..target import LoadError
 from . import Guess
 from .candidates import Candidate, candidates
 from .quiz import quiz
-from .trial import OutOfSteps, Score, Tester
+from .trial import DOUBTFUL_FORMS, OutOfSteps, Score, Tester
 
 # A candidate that runs out of steps is tried again with more, once all others have had their turn.
 _PATIENCE = (1_000, 50_000, 1_500_000)
@@ -43,7 +43,8 @@ class Search:
         winner = next((s for s in self._take_quizzes() if not s.missed), None) or self._prove(seats)
         if winner:
             rival = self._rival_of(winner)
-            return self._guess(rival or winner, is_certain=rival is None)
+            is_certain = rival is None and winner.form not in DOUBTFUL_FORMS
+            return self._guess(rival or winner, is_certain=is_certain)
         # A function that ignores its argument makes some legal moves too, as a bot for a Position.
         # So that is doubted, but only if it makes no illegal move on some other board.
         others = [s for s in self._scores if not as_position or s.legal == len(quiz())]
@@ -66,7 +67,7 @@ class Search:
             slow, wasted = [], 0
             for candidate in waiting:
                 before = self._tester.steps
-                scores, finished = self._quiz(candidate, patience, most_illegal=1)
+                scores, finished = self._quiz(candidate, patience, most_illegal=2)
                 self._scores += scores
                 for score in scores:
                     self._fewest_missed = min(self._fewest_missed, len(score.missed))
@@ -82,10 +83,9 @@ class Search:
     def _quiz(
         self, candidate: Candidate, patience: int, most_illegal: int
     ) -> tuple[list[Score], bool]:
-        board = repr(candidate.flags[:2])
-        if board in self._avoid:
+        if candidate.kind_of_board in self._avoid:
             return [], True
-        self._announce(board)
+        self._announce(candidate.kind_of_board)
         hopeless = self._fewest_missed + _FEW_MISSES
         return self._tester.quiz(candidate, patience, most_illegal, most_missed=hopeless)
 
@@ -97,7 +97,7 @@ class Search:
         end = self._tester.steps + _STEPS_FOR_PROOFS
         with contextlib.suppress(OutOfSteps):
             for score in list(unlike.values())[:_MOST_PROOFS]:
-                self._announce(repr(score.candidate.flags[:2]))
+                self._announce(score.candidate.kind_of_board)
                 if self._tester.proves_unbeatable(score, seats, end):
                     return score
         return None
@@ -122,6 +122,12 @@ class Search:
 
     def _guess(self, score: Score, *, is_certain: bool) -> Guess:
         target, (flags, arguments, _) = self._program.target, score.candidate
+        if flags.plays and not self._tester.keeps_to_one_side(score):
+            flags, is_certain = flags._replace(plays=None), False
+            twins = (
+                s for s in self._scores if s.candidate == score.candidate._replace(flags=flags)
+            )
+            score = next((twin for twin in twins if twin.form == score.form), score)
         if arguments is not None and not (score.form == "{}" and self._is_usual(flags, arguments)):
             name = target.function if ":" not in target.function else f"({target.function})"
             target = target._replace(function=score.form.format(f"{name}({arguments})"))

@@ -3,6 +3,7 @@
 Steps, not seconds: the same file must get the same guess on a slow machine.
 """
 
+import contextlib
 import math
 import sys
 from collections.abc import Callable
@@ -13,15 +14,20 @@ from typing import Any
 
 from ..._bots.abandon import abandon, attempt
 from ..._bots.board_bot import Adapter, Call, Ending
+from ..._bots.conventions import Convention
 from ..._bots.failures import is_library
 from ..._bots.interview import openings, replies_to
 from ..._core import Position, read_move
 from ..program import Program
 from .candidates import Candidate
-from .quiz import quiz
+from .quiz import last_races, quiz
 
 # Where the move may be in what a function returns. `{}` stands for the call.
-_FORMS = ["{}", "{}[0]", "{}[1]", "{}[:2]", "{}[1:]", "{}[::-1]", "{} - 1", "[n - 1 for n in {}]"]
+_FORMS = ["{}", "{}[0]", "{}[1]", "{}[:2]", "{}[1:]"]
+_FORMS += ["bool({})"]  # It writes its move, and returns a score.
+# Some programs mean to count from 1, or to give the column first. In others that is the bug.
+DOUBTFUL_FORMS = ["{} - 1", "[n - 1 for n in {}]", "{}[::-1]"]
+_FORMS += DOUBTFUL_FORMS
 _FIELDS = ["move", "position", "index", "square"]
 _FORMS += [form for name in _FIELDS for form in (f"{{}}[{name!r}]", f"{{}}.{name}")]
 _EXTRACT = {form: eval(f"lambda result: {form.format('result')}") for form in _FORMS}
@@ -93,7 +99,7 @@ class Tester:
             running = [
                 score
                 for score in running
-                if score.illegal <= most_illegal and len(score.wrong) <= most_missed
+                if score.illegal <= score.legal + most_illegal and len(score.wrong) <= most_missed
             ]
             if not running:
                 break
@@ -112,6 +118,27 @@ class Tester:
                 seen.update(waiting)
         return True
 
+    def keeps_to_one_side(self, score: Score) -> bool:
+        """Return whether the function takes its wins even when its side has one mark more.
+
+        One that counts marks to find its side does not, and `plays` would hide its other seat.
+        """
+        usual = self._adapter(score.candidate)
+
+        def takes_its_wins(convention: Convention, reason: str) -> bool:
+            call = Adapter(usual.function, convention, usual.template).call
+            for position in last_races():
+                square = next(o.move for o in position.analyze() if o.reason == reason)
+                ending = self._attempt(partial(call, position), self.steps + _MOST_STEPS_FOR_A_MOVE)
+                if _read(score, position, ending, convention) != square:
+                    return False
+            return True
+
+        with contextlib.suppress(OutOfSteps):
+            if takes_its_wins(usual.convention, "win"):
+                return takes_its_wins(_OutOfTurn(*usual.convention), "block")
+        return True
+
     def _adapter(self, candidate: Candidate) -> Adapter:
         if self._latest is None or self._latest[0] is not candidate:
             self._latest = candidate, self._program.adapter(candidate.flags, candidate.arguments)
@@ -124,6 +151,9 @@ class Tester:
             return self._program.function(position), None
 
         self._announce(position)
+        return self._attempt(call, end)
+
+    def _attempt(self, call: Callable[[], Ending], end: int) -> Ending:
         try:
             return attempt(partial(self._counting, call, end))
         except OutOfSteps:
@@ -152,15 +182,25 @@ class Tester:
             sys.settrace(None)
 
 
-def _read(score: Score, position: Position, ending: Ending) -> int | None:
+class _OutOfTurn(Convention):
+    """Gives the function the marks of the side that has just moved."""
+
+    def own_letter(self, position: Position) -> str:
+        return "X" if position.turn == "O" else "O"
+
+
+def _read(
+    score: Score, position: Position, ending: Ending, convention: Convention | None = None
+) -> int | None:
     """Return the legal move that a call made, if any."""
     if ending is None:
         return None
     flags, (returned, board) = score.candidate.flags, ending
     try:
         move = _EXTRACT[score.form](returned)
-        return read_move(
-            position, flags.convention().move(position, move, board) if any(flags) else move
-        )
+        if any(flags):
+            move = None if isinstance(move, bool) else move
+            move = (convention or flags.convention()).move(position, move, board)
+        return read_move(position, move)
     except Exception:
         return None
