@@ -6,7 +6,10 @@ from collections.abc import Callable, Iterator
 from types import ModuleType
 from typing import Any
 
+import gymnasium
+import numpy as np
 import pyspiel
+from pettingzoo.classic import tictactoe_v3
 
 import baselines
 import tictactoe
@@ -25,7 +28,10 @@ def jobs() -> Iterator[Job]:
     yield all_games()
     yield random_games()
     yield games_of_a_bot()
-    yield audit("`bots.audit(bots.easy)`", bots.easy)
+    yield audit("`bots.audit(bots.easy)`", lambda: bots.easy)
+    uniform = np.ones((5478, 9))
+    yield audit("`bots.audit(bots.from_table(w))`", lambda: bots.from_table(uniform))
+    yield episodes()
 
 
 def searcher(functions: ModuleType, *, copies: bool) -> Callable[[Any, str, str], int]:
@@ -136,13 +142,39 @@ def games_of_a_bot() -> Job:
     return against_random_games("Random games through `bots.easy`, a move", ours)
 
 
-def audit(name: str, bot: bots.Weighted) -> Job:
-    """`bot` must play at random, as the peer's policy does."""
+def audit(name: str, make_bot: Callable[[], bots.Weighted]) -> Job:
+    """The bot must play at random, as the peer's policy does."""
     policy = pyspiel.UniformRandomPolicy(SPIEL_GAME)
     return Job(
         name,
         "OpenSpiel's `TabularBestResponseMDP`",
         call(lambda: pyspiel.TabularBestResponseMDP(SPIEL_GAME, policy).exploitability()),
-        call(lambda: bots.audit(bot)),
+        call(lambda: bots.audit(make_bot())),
         rounds=7,
+    )
+
+
+def episodes(games: int = 500) -> Job:
+    """Random play on both sides, through each library's own way to make its environment."""
+    zoo = tictactoe_v3.env()
+    env = gymnasium.make("tictactoe.env:TicTacToe-v0", opponent="easy", seat="X")
+
+    def theirs() -> None:
+        choice = random.Random(0).choice
+        for _ in range(games):
+            zoo.reset()
+            for _ in zoo.agent_iter():
+                seen, _, is_over, _, _ = zoo.last()
+                zoo.step(None if is_over else choice(seen["action_mask"].nonzero()[0].tolist()))
+
+    def ours() -> None:
+        choice = random.Random(0).choice
+        for _ in range(games):
+            (_, info), is_over = env.reset(), False
+            while not is_over:
+                _, _, is_over, _, info = env.step(choice(info["action_mask"].nonzero()[0].tolist()))
+
+    name = "Random games in the Gymnasium environment, a game"
+    return Job(
+        name, "PettingZoo's `tictactoe_v3`", call(theirs, games), call(ours, games), rounds=7
     )

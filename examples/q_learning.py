@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tictactoe import Position, bots, positions
-from tictactoe.arrays import Batch
+from tictactoe import bots, positions
+from tictactoe.arrays import Batch, tables
 
 GAMES, STEPS = 1024, 3000
 EXPLORATION = 0.7  # The share of moves made at random.
@@ -32,11 +32,8 @@ def learn(rng: np.random.Generator) -> NDArray[np.float64]:
 
 def main() -> None:
     q = learn(np.random.default_rng(0))
-
-    def learned(position: Position) -> int:
-        return max(position.legal_moves, key=lambda move: q[position.index, move])
-
-    print(bots.audit(learned))
+    best = np.where(tables().legal, q, -np.inf).argmax(axis=1)
+    print(bots.audit(bots.from_table(np.eye(9)[best])))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 //! A policy against every possible opponent.
 
-use std::collections::HashMap;
-
-use crate::{Mark, Position, Square, SquareSet};
+use crate::{Mark, Position, Square, SquareSet, Weights};
 
 /// What a player does in each position. It starts out with no move anywhere.
 #[derive(Clone, Debug)]
@@ -15,20 +13,18 @@ impl Default for Policy {
 }
 
 impl Policy {
-    /// Counts an answer that was given `times` times in `position`. It has a positive, finite
-    /// weight for each legal move that may be played; an answer with no move is a fault.
-    pub fn add(&mut self, position: Position, weights: &[(Square, f64)], times: f64) {
+    /// Counts an answer that was given `times` times in `position`. It has weights for legal moves
+    /// only; an answer with none is a fault.
+    pub fn add(&mut self, position: Position, weights: &Weights, times: f64) {
         let choice = &mut self.0[position.index()];
-        if weights.is_empty() {
+        if weights.squares().is_empty() {
             choice.fault += times;
         }
-        // Scaled first, so that the sum cannot overflow.
-        let largest = weights.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
-        let total: f64 = weights.iter().map(|(_, weight)| weight / largest).sum();
-        for &(square, weight) in weights {
-            choice.moves[square.number()] += times * (weight / largest) / total;
-            choice.possible = choice.possible | square.into();
+        let total: f64 = weights.scaled().map(|(_, weight)| weight).sum();
+        for (square, weight) in weights.scaled() {
+            choice.moves[square.number()] += times * weight / total;
         }
+        choice.possible = choice.possible | weights.squares();
     }
 }
 
@@ -69,22 +65,44 @@ pub struct Audit {
 
 /// Plays `policy` as `seat` against every opponent. Where it names no move, that is a fault.
 pub fn audit(seat: Mark, policy: &Policy) -> Audit {
-    let mut search =
-        Search { seat, policy, known: HashMap::new(), mistakes: vec![], faults: vec![] };
+    let known = vec![None; Position::COUNT];
+    let mut search = Search { seat, policy, known, mistakes: vec![], faults: vec![] };
     let Prospect { vs_random, worst_case, losing_line } = search.visit(Position::START);
     let Search { mut mistakes, mut faults, .. } = search;
     let order = |position: Position| (position.marks(), position.index());
-    mistakes.sort_by_key(|&(position, square)| (order(position), square));
-    faults.sort_by_key(|&position| order(position));
-    Audit { losing_line, mistakes, faults, vs_random, worst_case }
+    mistakes.sort_by_cached_key(|&(position, square)| (order(position), square));
+    faults.sort_by_cached_key(|&position| order(position));
+    Audit { losing_line: losing_line.map(Line::to_vec), mistakes, faults, vs_random, worst_case }
+}
+
+/// Up to nine moves, with no allocation. The order is by length, and then by the moves.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Line {
+    length: u8,
+    moves: [Square; 9],
+}
+
+impl Line {
+    const EMPTY: Self = Self { length: 0, moves: Square::ALL };
+
+    /// This line, with a move to `square` before it.
+    fn after(self, square: Square) -> Self {
+        let mut moves = [square; 9];
+        moves[1..].copy_from_slice(&self.moves[..8]);
+        Self { length: self.length + 1, moves }
+    }
+
+    fn to_vec(self) -> Vec<Square> {
+        self.moves[..self.length.into()].to_vec()
+    }
 }
 
 /// How the policy fares from one position on.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Prospect {
     vs_random: Odds,
     worst_case: f64,
-    losing_line: Option<Vec<Square>>,
+    losing_line: Option<Line>,
 }
 
 impl Prospect {
@@ -94,16 +112,13 @@ impl Prospect {
         Self {
             vs_random: Odds { win, draw, loss },
             worst_case: score.into(),
-            losing_line: (score < 0).then(Vec::new),
+            losing_line: (score < 0).then_some(Line::EMPTY),
         }
     }
 
     /// The same prospect, seen from before the move to `square`.
-    fn via(mut self, square: Square) -> Self {
-        if let Some(line) = &mut self.losing_line {
-            line.insert(0, square);
-        }
-        self
+    fn via(self, square: Square) -> Self {
+        Self { losing_line: self.losing_line.map(|line| line.after(square)), ..self }
     }
 
     /// The prospect of taking one of `branches` at random, by their weights.
@@ -112,7 +127,6 @@ impl Prospect {
         let mean = |of: fn(&Self) -> f64| {
             branches.iter().map(|(weight, branch)| weight * of(branch)).sum::<f64>() / total
         };
-        let lines = branches.iter().filter_map(|(_, branch)| branch.losing_line.as_ref());
         Self {
             vs_random: Odds {
                 win: mean(|branch| branch.vs_random.win),
@@ -120,7 +134,7 @@ impl Prospect {
                 loss: mean(|branch| branch.vs_random.loss),
             },
             worst_case: mean(|branch| branch.worst_case),
-            losing_line: lines.min_by_key(|&line| (line.len(), line)).cloned(),
+            losing_line: branches.iter().filter_map(|(_, branch)| branch.losing_line).min(),
         }
     }
 }
@@ -128,15 +142,16 @@ impl Prospect {
 struct Search<'a> {
     seat: Mark,
     policy: &'a Policy,
-    known: HashMap<Position, Prospect>,
+    /// By index.
+    known: Vec<Option<Prospect>>,
     mistakes: Vec<(Position, Square)>,
     faults: Vec<Position>,
 }
 
 impl Search<'_> {
     fn visit(&mut self, position: Position) -> Prospect {
-        if let Some(prospect) = self.known.get(&position) {
-            return prospect.clone();
+        if let Some(prospect) = self.known[position.index()] {
+            return prospect;
         }
         let prospect = match position.winner() {
             Some(winner) => Prospect::ended(if winner == self.seat { 1 } else { -1 }),
@@ -144,13 +159,18 @@ impl Search<'_> {
             None if position.turn() == self.seat => self.own_turn(position),
             None => self.opponents_turn(position),
         };
-        self.known.insert(position, prospect.clone());
+        self.known[position.index()] = Some(prospect);
         prospect
     }
 
     fn own_turn(&mut self, position: Position) -> Prospect {
         let choice = self.policy.0[position.index()];
-        let mut branches = Vec::new();
+        let mut branches = Vec::with_capacity(10);
+        // A position with no answer at all counts as one fault.
+        if choice.fault > 0.0 || choice.possible.is_empty() {
+            self.faults.push(position);
+            branches.push((choice.fault.max(1.0), Prospect::ended(-1)));
+        }
         for (square, next) in position.successors() {
             if choice.possible.contains(square) {
                 if -next.outcome().value < position.outcome().value {
@@ -159,18 +179,14 @@ impl Search<'_> {
                 branches.push((choice.moves[square.number()], self.visit(next).via(square)));
             }
         }
-        if choice.fault > 0.0 || branches.is_empty() {
-            self.faults.push(position);
-            branches.insert(0, (choice.fault.max(1.0), Prospect::ended(-1)));
-        }
         Prospect::mix(&branches)
     }
 
     fn opponents_turn(&mut self, position: Position) -> Prospect {
-        let branches: Vec<_> = position
-            .successors()
-            .map(|(square, next)| (1.0, self.visit(next).via(square)))
-            .collect();
+        let mut branches = Vec::with_capacity(9);
+        for (square, next) in position.successors() {
+            branches.push((1.0, self.visit(next).via(square)));
+        }
         let worst_case = branches.iter().map(|(_, branch)| branch.worst_case).fold(1.0, f64::min);
         Prospect { worst_case, ..Prospect::mix(&branches) }
     }
@@ -183,7 +199,7 @@ mod tests {
     fn audit_any_of(moves: fn(Position) -> SquareSet, seat: Mark) -> Audit {
         let mut policy = Policy::default();
         for &position in Position::all() {
-            let weights: Vec<_> = moves(position).iter().map(|square| (square, 1.0)).collect();
+            let weights = Weights::from_row(&[1.0; 9], moves(position)).unwrap();
             policy.add(position, &weights, 1.0);
         }
         audit(seat, &policy)

@@ -12,6 +12,7 @@
 //! | `position` | [`Position`]: a grid that a game reaches, with its turn, moves and result |
 //! | `index`, `symmetry` | The numbering of the positions; their eight images |
 //! | `solver` | The [`Outcome`] of every position and move under perfect play |
+//! | `weights` | [`Weights`]: how likely each move is |
 //! | `audit` | [`audit()`]: a [`Policy`] against every possible opponent |
 //! | `tables`, `batch` | [`Tables`]: the game as arrays; [`Batch`]: many games at once |
 //! | `python` | The bindings, behind the feature `python`. They decide no rule |
@@ -42,6 +43,7 @@ mod square_set;
 mod svg;
 mod symmetry;
 mod tables;
+mod weights;
 
 pub use audit::{Audit, Odds, Policy, audit};
 pub use batch::{Batch, Step, StepError};
@@ -54,3 +56,4 @@ pub use square::Square;
 pub use square_set::SquareSet;
 pub use symmetry::Symmetry;
 pub use tables::{Observation, Tables};
+pub use weights::{BadWeight, Weights};

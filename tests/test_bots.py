@@ -48,12 +48,40 @@ def test_moves_are_drawn_by_weight_from_the_given_generator():
     assert [decorated(Position(), rng=rng) for _ in range(2000)] == drawn
 
 
+def test_a_draw_is_that_of_random_choices():
+    odd = bots.Weighted(lambda p: {m: (m + p.index) % 7 / 3 + 1e-3 for m in p.legal_moves[::-1]})
+    for bot in (bots.easy, bots.medium, bots.perfect, odd):
+        ours, theirs = random.Random(0), random.Random(0)
+        for position in filter(lambda position: not position.is_over, positions()):
+            weights = bot.weights(position)
+            scaled = [weight / max(weights.values()) for weight in weights.values()]
+            assert [bot(position, ours)] == theirs.choices(list(weights), scaled)
+
+
+def test_a_numpy_generator_draws_too():
+    games = [
+        [bots.easy(Position(), rng) for _ in range(99)]
+        for rng in map(np.random.default_rng, [1, 1])
+    ]
+    assert (games[0] == games[1], set(games[0])) == (True, set(range(9)))
+
+
+def test_a_subclass_may_state_other_weights():
+    class Fussy(bots.Weighted):
+        def weights(self, position):
+            return {max(super().weights(position)): 1.0}
+
+    assert {Fussy(corner_weights)(Position()) for _ in range(20)} == {8}
+
+
 @pytest.mark.parametrize(
     ("given", "read"),
     [
         ({"a1": 1, 0: 2, (0, 1): Fraction(1, 2)}, {0: 3, 1: 0.5}),
         ({np.int64(8): np.float32(1), 4: 0, 2: 0}, {8: 1}),
         (Counter([1, 1, 2]), {1: 2, 2: 1}),
+        ([1, 0, 0, 0, math.nan, 0, 0, 0, 2], {0: 1, 8: 2}),
+        (np.eye(9, dtype=np.float32)[[1, 4]].sum(axis=0), {1: 1}),
         ({0: 1e308, 1: 1e308}, {0: 1e308, 1: 1e308}),
     ],
 )
@@ -68,7 +96,8 @@ def test_weights_are_stated_by_square_number(given, read):
     [({0: weight, 1: 1}, ValueError) for weight in (-1, math.nan, math.inf)]
     + [({}, ValueError), ({0: 0}, ValueError), ({0: 1e308, "A1": 1e308}, ValueError)]
     + [({4: 1}, IllegalMoveError), ({9: 1}, IllegalMoveError)]
-    + [({0: "1"}, TypeError), ({None: 1}, TypeError), ([1] * 9, TypeError), (0, TypeError)],
+    + [({0: "1"}, TypeError), ({None: 1}, TypeError), (0, TypeError), ("1" * 9, TypeError)]
+    + [([1] * 8, ValueError), (np.eye(9)[4], ValueError), ([-1] + [1] * 8, ValueError)],
 )
 def test_senseless_weights(weights, error):
     with pytest.raises(error):

@@ -12,7 +12,7 @@ import tictactoe
 from support import python, run
 from tictactoe._messages import English, Japanese
 
-MODULES = ["tictactoe", "tictactoe.a1", "tictactoe.arrays", "tictactoe.bots"]
+MODULES = ["tictactoe", "tictactoe.a1", "tictactoe.arrays", "tictactoe.bots", "tictactoe.env"]
 
 
 def test_it_ships_its_types_and_one_version():
@@ -37,7 +37,7 @@ def test_public_names_are_documented_and_classes_live_where_they_are_imported(mo
             assert item.__module__ == module.__name__
             fields = getattr(item, "__dataclass_fields__", {})
             assert all(field in item.__doc__ for field in fields), name
-            public = (key for key in vars(item) if not key.startswith("_") and key not in fields)
+            public = {key for key in vars(item) if not key.startswith("_")} - {*fields, "metadata"}
             assert all(vars(item)[key].__doc__ for key in public), name
 
 

@@ -153,3 +153,10 @@ def test_a_pickled_step():
     # NumPy stores the arrays, so numbers stand in for them here.
     step = pickle.loads(b"ctictactoe.arrays\nStep\n(I1\nI2\nI3\nI4\nI5\ntR.")
     assert (step.index, step.observation, step.legal, step.reward, step.done) == (1, 2, 3, 4, 5)
+
+
+def test_a_pickled_table_is_a_call_of_from_table():
+    stored = b"ctictactoe.bots\nfrom_table\n(c_operator\nmul\n(((" + b"I1\n" * 9 + b"llI5478\ntRtR."
+    bot = pickle.loads(stored)
+    assert bot.weights(Position()) == bots.easy.weights(Position())
+    assert pickle.dumps(bot, 0).startswith(b"ctictactoe.bots\nfrom_table\n")

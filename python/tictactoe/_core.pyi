@@ -30,9 +30,12 @@ __all__ = [
     "Step",
     "__version__",
     "a1_check_winner",
-    "audit_seat",
+    "audit_answers",
+    "audit_table",
+    "check_table",
     "check_winner",
     "do_nothing",
+    "draw_move",
     "is_full",
     "make_move",
     "positions",
@@ -169,8 +172,11 @@ class _Findings(TypedDict):
     worst_case: float
 
 def read_move(position: Position, move: object) -> int: ...
-def read_weights(position: Position, weights: object) -> dict[int, float]: ...
-def audit_seat(
+def read_weights(position: Position, weights: object) -> tuple[tuple[int, float], ...]: ...
+def draw_move(position: Position, weights: object, rng: object) -> int: ...
+def check_table(table: NDArray[np.float64]) -> None: ...
+def audit_table(seat: str, table: NDArray[np.float64]) -> _Findings: ...
+def audit_answers(
     seat: str, answers: dict[Position, dict[tuple[tuple[int, float], ...], int]]
 ) -> _Findings: ...
 

@@ -9,20 +9,22 @@ import operator
 import os
 import random
 import typing
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from itertools import starmap
 from types import MappingProxyType, ModuleType
-from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
+from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
 
 from . import _core
 from ._bots import explanation, functions
 from ._bots.board_bot import FunctionBot
 from ._bots.conventions import Convention
 from ._bots.explanation import Narrator, Notes
-from ._bots.interview import Interview
+from ._bots.interview import Evidence, Interview, table_evidence
 from ._bots.loading import load_file
 from ._bots.page import Page
 from ._bots.questions import LocalRespondent, Respondent
+from ._bots.table import Table
 from ._core import IllegalMoveError, Position
 from ._language import messages_for
 from ._messages import English
@@ -39,6 +41,7 @@ __all__ = [
     "audit",
     "easy",
     "from_board",
+    "from_table",
     "load",
     "medium",
     "perfect",
@@ -48,18 +51,31 @@ Move: TypeAlias = SupportsIndex | str | tuple[SupportsIndex, SupportsIndex] | li
 Bot: TypeAlias = typing.Callable[[Position], Move]  # Unlike `abc.Callable`, it takes a docstring.
 Bot.__doc__ = "Any callable that takes a `Position` and returns a move."
 
+_Weights: TypeAlias = Mapping[Any, SupportsFloat] | Iterable[SupportsFloat]
+
+
+class _Generator(Protocol):
+    def random(self) -> float: ...
+
 
 def __dir__() -> list[str]:
     return __all__  # Tab completion should not offer what this file imports.
 
 
 class Weighted:
-    """A random bot that states its odds, so that an audit of it is exact.
+    """A random bot that states its odds, so that an audit of it is exact. Works as a decorator.
 
-    `function(position)` returns `{move: non-negative weight}`. Works as a decorator.
+    `function(position)` returns `{move: non-negative weight}`, or nine weights, of which those on
+    taken squares are ignored.
+
+    >>> corners = Weighted(lambda position: {"A1": 3, "C3": 1})
+    >>> corners.weights(Position())
+    {0: 3.0, 8: 1.0}
+    >>> corners(Position()) in (0, 8)
+    True
     """
 
-    def __init__(self, function: Callable[[Position], Mapping[Any, SupportsFloat]]) -> None:
+    def __init__(self, function: Callable[[Position], _Weights]) -> None:
         if not functions.accepts(function, 1):
             raise TypeError("Weighted needs a function that takes one argument, the position")
         functions.name_after(self, function)
@@ -69,21 +85,25 @@ class Weighted:
         """Return the weight of each move that the bot may play, by the square's number."""
         if not isinstance(position, Position):
             raise TypeError(f"a bot takes a Position, not {type(position).__name__}")
-        return {} if position.is_over else _core.read_weights(position, self._function(position))
+        if position.is_over:
+            return {}
+        return dict(_core.read_weights(position, self._function(position)))
 
-    def __call__(self, position: Position, rng: random.Random | None = None) -> int:
-        """Draw a move with `rng`, or else with the `random` module."""
-        weights = self.weights(position)
-        if not weights:
+    def __call__(self, position: Position, rng: _Generator | None = None) -> int:
+        """Draw a move with `rng` (a `random.Random` or a NumPy `Generator`), or with `random`."""
+        # The core checks the weights as it draws, so `weights` is needed only if it is overridden.
+        if type(self) is Weighted and type(position) is Position and not position.is_over:
+            weights = self._function(position)
+        elif not (weights := self.weights(position)):
             raise IllegalMoveError(f"there is no move in {position.text}: the game is over")
-        largest = max(weights.values())  # Scaled by this, the sum cannot overflow.
-        scaled = [weight / largest for weight in weights.values()]
-        return (random if rng is None else rng).choices(list(weights), scaled)[0]
+        return _core.draw_move(position, weights, random if rng is None else rng)
 
     def __repr__(self) -> str:
         return f"Weighted({getattr(self._function, '__name__', None) or self._function})"
 
     def __reduce__(self) -> str | tuple[Any, ...]:
+        if isinstance(self._function, Table):
+            return from_table, (self._function.array,)
         return functions.decorated_name(self) or (type(self), (self._function,))
 
 
@@ -132,6 +152,18 @@ def from_board(
     if not functions.accepts(function, 2):
         raise TypeError("from_board needs a function that takes two arguments, (board, symbol)")
     return FunctionBot(function, Convention.checked(layout, cells, plays), from_board)
+
+
+def from_table(weights: Any) -> Weighted:
+    """Return a bot for a (5478, 9) array of weights, with a row for each `Position.index`.
+
+    The array is copied, and its illegal squares are ignored. It needs NumPy.
+
+    >>> import numpy as np
+    >>> from_table(np.ones((5478, 9))).weights(Position("XOX/OXO/O.."))
+    {7: 1.0, 8: 1.0}
+    """
+    return Weighted(Table(weights))
 
 
 def load(path: str | os.PathLike[str]) -> ModuleType:
@@ -281,30 +313,39 @@ def audit(bot: Bot, *, seats: str = "XO", samples: int | None = None) -> Report:
     if samples is not None and operator.index(samples) < 1:
         raise ValueError(f"samples must be at least 1, not {samples}")
 
-    if isinstance(bot, Respondent):
-        respondent: Respondent = bot
+    function = bot._function if type(bot) is Weighted else None
+    if isinstance(function, Table):  # It has given all of its answers already.
+        evidence = table_evidence(function, _respondent(bot), seats)
     else:
-        respondent = LocalRespondent(bot, states_odds=isinstance(bot, Weighted))
-    interview = Interview(respondent, seats, samples)
-    interview.run()
-    reports = {mark: _judge(mark, interview) for mark in seats}
+        evidence = Interview(_respondent(bot), seats, samples).run()
+    reports = {mark: _seat_report(evidence, mark) for mark in seats}
     report = Report(
         unbeatable=all(seat.unbeatable for seat in reports.values()),
-        exact=interview.is_exact,
+        exact=evidence.is_exact,
         exploitability=sum(-seat.worst_case for seat in reports.values()) / len(reports),
         seats=reports,
     )
-    Notes(interview.is_erratic, interview.calls).attach_to(report)
+    evidence.notes.attach_to(report)
     return report
 
 
-def _judge(mark: str, interview: Interview) -> SeatReport:
-    failures = interview.transcript.failures
-    found = _core.audit_seat(mark, interview.transcript.answers)
+def _respondent(bot: Bot) -> Respondent:
+    if isinstance(bot, Respondent):
+        return bot
+    if isinstance(bot, Weighted):
+        # As in `Weighted.__call__`, the weights need not be checked twice.
+        return LocalRespondent(
+            bot._function if type(bot) is Weighted else bot.weights, states_odds=True
+        )
+    return LocalRespondent(bot, states_odds=False)
+
+
+def _seat_report(evidence: Evidence, mark: str) -> SeatReport:
+    found, failures = evidence.findings[mark], evidence.failures
     return SeatReport(
         unbeatable=found["losing_line"] is None,
         losing_line=found["losing_line"],
-        mistakes=tuple(Mistake(position, move) for position, move in found["mistakes"]),
+        mistakes=tuple(starmap(Mistake, found["mistakes"])),
         faults=tuple(
             Fault(at, failures[at].message, *failures[at].place) for at in found["faults"]
         ),

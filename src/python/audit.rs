@@ -1,14 +1,15 @@
-//! What `tictactoe.bots` needs of the core: checking a bot's answers, and the search.
+//! What `tictactoe.bots` needs of the core: judging a bot's answers.
 
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use numpy::PyReadonlyArray2;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyMapping, PyTuple};
+use pyo3::types::{PyDict, PyTuple};
 
 use super::moves::{play, to_square};
 use super::position::{PyPosition, numbers};
-use super::quote::quote;
 use super::symbol::to_cell;
-use crate::{Audit, Odds, Policy, Position, Square, audit};
+use super::weights::from_pairs;
+use crate::{Audit, Mark, Odds, Policy, Position, Square, Weights, audit};
 
 /// Return the number of the square that `move` means, which must be legal in `position`.
 #[pyfunction]
@@ -17,73 +18,67 @@ pub fn read_move(position: &PyPosition, r#move: &Bound<'_, PyAny>) -> PyResult<u
     play(position.core, square).map(|_| square.number())
 }
 
-/// Return `{move: weight}` as `{number: positive float}`, or raise why it makes no sense.
-#[pyfunction]
-pub fn read_weights<'py>(
-    position: &PyPosition,
-    weights: &Bound<'py, PyAny>,
-) -> PyResult<Bound<'py, PyDict>> {
-    let Ok(mapping) = weights.cast::<PyMapping>() else {
-        let found = quote(weights);
-        return Err(PyTypeError::new_err(format!("weights are {{move: weight}}, not {found}")));
-    };
-    let mut totals = [0.0; 9];
-    for (square, weight) in checked_weights(position.core, mapping.items()?.as_any())? {
-        totals[square.number()] += weight; // 4 and "B2" are one move.
-    }
-    if !totals.iter().all(|total: &f64| total.is_finite()) {
-        return Err(PyValueError::new_err("the weights of one square add up to infinity"));
-    }
-    let positive = totals.into_iter().enumerate().filter(|&(_, total)| total > 0.0);
-    let weights = positive.into_py_dict(weights.py())?;
-    if weights.is_empty() {
-        return Err(PyValueError::new_err("no move has a positive weight"));
-    }
-    Ok(weights)
-}
-
-/// The legal moves with a positive weight, from pairs of a move and its weight.
-fn checked_weights(position: Position, pairs: &Bound<'_, PyAny>) -> PyResult<Vec<(Square, f64)>> {
-    let mut weights = Vec::with_capacity(9);
-    for pair in pairs.try_iter()? {
-        let (attempt, weight): (Bound<'_, PyAny>, f64) = pair?.extract()?;
-        let square = to_square(&attempt, position)?;
-        if !(weight.is_finite() && weight >= 0.0) {
-            return Err(PyValueError::new_err(format!(
-                "the weight of {square} must be finite and not negative, not {weight}"
-            )));
-        }
-        // A taken square may be listed with weight 0, as a masked policy lists it.
-        if weight > 0.0 {
-            play(position, square)?;
-            weights.push((square, weight));
-        }
-    }
-    Ok(weights)
-}
-
-/// Audit one seat, and return the findings by the names of a SeatReport's fields.
+/// Audit one seat by a bot's `answers`, and return the findings by a SeatReport's field names.
 ///
 /// `answers[position]` counts how often each answer was given there. An answer is a tuple of
 /// `(move, weight)`, and an empty one is a fault.
 #[pyfunction]
-pub fn audit_seat<'py>(
+pub fn audit_answers<'py>(
     seat: &Bound<'py, PyAny>,
     answers: &Bound<'py, PyDict>,
 ) -> PyResult<Findings<'py>> {
-    let py = answers.py();
-    let seat = to_cell(seat)?.ok_or_else(|| PyValueError::new_err("a seat is 'X' or 'O'"))?;
-    let mut policy = Policy::default();
+    let (seat, mut policy) = (to_seat(seat)?, Policy::default());
     // `items` is a copy: PyO3 panics if a dict changes under its iterator.
     for item in answers.items() {
         let (position, counts): (Bound<'_, PyPosition>, Bound<'_, PyDict>) = item.extract()?;
         let position = position.get().core;
-        for item in counts.items().into_iter().filter(|_| position.turn() == seat) {
-            let (answer, times): (Bound<'_, PyAny>, f64) = item.extract()?;
-            policy.add(position, &checked_weights(position, &answer)?, times);
+        if position.turn() == seat {
+            for item in counts.items() {
+                let (answer, times): (Bound<'_, PyAny>, f64) = item.extract()?;
+                policy.add(position, &from_pairs(position, &answer)?, times);
+            }
         }
     }
-    let Audit { losing_line, mistakes, faults, vs_random, worst_case } = audit(seat, &policy);
+    findings(answers.py(), seat, &policy)
+}
+
+/// The same for a `table`, which has a row of weights for each position.
+#[pyfunction]
+pub fn audit_table<'py>(
+    seat: &Bound<'py, PyAny>,
+    table: PyReadonlyArray2<'py, f64>,
+) -> PyResult<Findings<'py>> {
+    let (seat, mut policy) = (to_seat(seat)?, Policy::default());
+    for_each_row(&table, |position, weights| policy.add(position, weights, 1.0))?;
+    findings(table.py(), seat, &policy)
+}
+
+/// Raise a ValueError that names the first row with a senseless weight on a legal move.
+#[pyfunction]
+pub fn check_table(table: PyReadonlyArray2<'_, f64>) -> PyResult<()> {
+    for_each_row(&table, |_, _| {})
+}
+
+fn for_each_row(
+    table: &PyReadonlyArray2<'_, f64>,
+    mut visit: impl FnMut(Position, &Weights),
+) -> PyResult<()> {
+    let rows = table.as_slice()?.chunks_exact(9).filter_map(|row| row.first_chunk());
+    for (&position, row) in Position::all().iter().zip(rows) {
+        let weights = Weights::from_row(row, position.legal_moves()).map_err(|why| {
+            PyValueError::new_err(format!("row {} ({position}): {why}", position.index()))
+        })?;
+        visit(position, &weights);
+    }
+    Ok(())
+}
+
+fn to_seat(seat: &Bound<'_, PyAny>) -> PyResult<Mark> {
+    to_cell(seat)?.ok_or_else(|| PyValueError::new_err("a seat is 'X' or 'O'"))
+}
+
+fn findings<'py>(py: Python<'py>, seat: Mark, policy: &Policy) -> PyResult<Findings<'py>> {
+    let Audit { losing_line, mistakes, faults, vs_random, worst_case } = audit(seat, policy);
     let object = |position| PyPosition::of(py, position);
     let mistake = |(position, square): (Position, Square)| Ok((object(position)?, square.number()));
     let Odds { win, draw, loss } = vs_random;

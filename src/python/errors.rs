@@ -6,7 +6,7 @@ use pyo3::create_exception;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::{Grid, IllegalMove, IllegalPosition, ParseGridError, Position};
+use crate::{BadWeight, Grid, IllegalMove, IllegalPosition, ParseGridError, Position};
 
 create_exception!(
     tictactoe,
@@ -30,6 +30,12 @@ pub fn illegal_position(grid: Grid, why: IllegalPosition) -> PyErr {
 
 impl From<ParseGridError> for PyErr {
     fn from(error: ParseGridError) -> Self {
+        PyValueError::new_err(error.to_string())
+    }
+}
+
+impl From<BadWeight> for PyErr {
+    fn from(error: BadWeight) -> Self {
         PyValueError::new_err(error.to_string())
     }
 }

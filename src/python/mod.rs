@@ -13,7 +13,7 @@
 //! | `assignment`, `row`, `board` | The class `Board`, with its live rows |
 //! | `move_analysis`, `position` | The classes `MoveAnalysis` and `Position` |
 //! | `any_board`, `functions` | The tutorials' functions, on any of those boards |
-//! | `audit` | What `tictactoe.bots` needs |
+//! | `weights`, `audit` | What `tictactoe.bots` needs |
 //! | `arrays`, `step`, `batch` | What `tictactoe.arrays` needs |
 //!
 //! A good place to start is `functions::check_winner`. Doc comments on exported items are their
@@ -42,6 +42,7 @@ mod shared_grid;
 mod source;
 mod step;
 mod symbol;
+mod weights;
 
 use pyo3::prelude::*;
 
@@ -56,7 +57,7 @@ mod _core {
     #[pymodule_export]
     use super::{
         arrays::table_arrays,
-        audit::{audit_seat, read_move, read_weights},
+        audit::{audit_answers, audit_table, check_table, read_move},
         batch::PyBatch,
         board::Board,
         errors::{IllegalMoveError, IllegalPositionError},
@@ -66,6 +67,7 @@ mod _core {
         position::{PyPosition, positions},
         row::Row,
         step::PyStep,
+        weights::{draw_move, read_weights},
     };
 
     #[pymodule_export]

@@ -1,13 +1,34 @@
 """Decides where to ask a bot, and how often. The core then judges the answers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from operator import attrgetter
+from typing import Any, NamedTuple
 
-from .._core import Position
-from .board_bot import Call
+from .._core import Position, audit_answers, audit_table
+from .explanation import Notes
+from .failures import Failure
 from .questions import Respondent, Transcript
+from .table import Table
 
 _SAMPLES = 100  # For a bot that proves random.
+
+
+class Evidence(NamedTuple):
+    """All that a report is made of."""
+
+    findings: Mapping[str, Mapping[str, Any]]  # The core's, for each seat.
+    failures: Mapping[Position, Failure]
+    is_exact: bool = True
+    notes: Notes = Notes()
+
+
+def table_evidence(table: Table, bot: Respondent, seats: str) -> Evidence:
+    """Judge a table as it stands. Its bot is asked only where it fails, to learn why."""
+    findings = {seat: audit_table(seat, table.array) for seat in seats}
+    transcript = Transcript()
+    for found in findings.values():
+        bot.ask(found["faults"], 1, transcript)
+    return Evidence(findings, transcript.failures)
 
 
 class Interview:
@@ -29,13 +50,17 @@ class Interview:
         answers, drew = self.transcript.answers, self.transcript.drew
         return any(len(counts) > 1 and where not in drew for where, counts in answers.items())
 
-    @property
-    def calls(self) -> dict[tuple[Position, int | None], Call]:
-        """The call behind each move, or under None behind a fault, in the bot's own terms."""
-        calls = self.transcript.calls.items()
-        return {(at, answer[0][0] if answer else None): call for (at, answer), call in calls}
+    def run(self) -> Evidence:
+        self._ask_everything()
+        transcript = self.transcript
+        calls = {
+            (position, answer[0][0] if answer else None): call
+            for (position, answer), call in transcript.calls.items()
+        }
+        findings = {seat: audit_answers(seat, transcript.answers) for seat in self._seats}
+        return Evidence(findings, transcript.failures, self.is_exact, Notes(self.is_erratic, calls))
 
-    def run(self) -> None:
+    def _ask_everything(self) -> None:
         for positions in self._rounds():
             self._bot.ask(positions, 1, self.transcript)
         # Later and backwards, so that a bot which remembers its last call gives itself away.
@@ -88,7 +113,5 @@ def openings(seat: str) -> list[Position]:
 def replies_to(positions: set[Position]) -> list[Position]:
     """Return the unfinished games that are one move on from any of `positions`."""
     reached = {position.play(move) for position in positions for move in position.legal_moves}
-    return sorted((position for position in reached if not position.is_over), key=_INDEX)
-
-
-_INDEX = attrgetter("index")
+    unfinished = [position for position in reached if not position.is_over]
+    return sorted(unfinished, key=attrgetter("index"))

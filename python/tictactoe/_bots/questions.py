@@ -1,11 +1,11 @@
 """Asks a bot for its moves, and writes down what it says."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from .._core import Position, read_move
+from .._core import Position, read_move, read_weights
 from .board_bot import Call, Ending, adapter_of
 from .failures import Failure
 from .randomness import Watch
@@ -46,9 +46,9 @@ class Respondent(ABC):
 
 
 class LocalRespondent(Respondent):
-    """A bot in this process."""
+    """A bot in this process. If it `states_odds`, `bot` is the function that gives its weights."""
 
-    def __init__(self, bot: Any, *, states_odds: bool) -> None:
+    def __init__(self, bot: Callable[[Position], Any], *, states_odds: bool) -> None:
         self.states_odds = states_odds
         self._bot = bot
         self._watch = Watch()
@@ -64,7 +64,7 @@ class LocalRespondent(Respondent):
     def answer(self, position: Position) -> Answer:
         """Ask once. Whatever this raises is the bot's fault."""
         if self.states_odds:
-            return tuple(self._bot.weights(position).items())
+            return read_weights(position, self._bot(position))
         if self._adapter:
             self._ending = None
             self._ending = self._adapter.call(position)

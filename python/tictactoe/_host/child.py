@@ -97,7 +97,8 @@ class Server:
 
 class _Respondent(LocalRespondent):
     def __init__(self, bot: bots.Bot, program: Program) -> None:
-        super().__init__(bot, states_odds=isinstance(bot, bots.Weighted))
+        weights = bot.weights if isinstance(bot, bots.Weighted) else None
+        super().__init__(weights or bot, states_odds=weights is not None)
         self.refusal: Refusal | None = None
         self._program = program
 

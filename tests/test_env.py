@@ -1,0 +1,111 @@
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import reference
+from support import python
+from tictactoe import Position
+from tictactoe.env import TicTacToeEnv
+
+NAME = "tictactoe.env:TicTacToe-v0"
+
+
+def episode(env, seed):
+    """Play at random, and return all that each call gave, with the position."""
+    observation, info = env.reset(seed=seed)
+    env.action_space.seed(seed)
+    steps = [(env.position, observation, info, 0, False)]
+    while not steps[-1][-1]:
+        observation, reward, over, cut, info = env.step(
+            env.action_space.sample(info["action_mask"])
+        )
+        assert (cut, env.action_masks().tolist()) == (False, info["action_mask"].tolist())
+        steps.append((env.position, observation, info, reward, over))
+    return steps
+
+
+@pytest.mark.parametrize("seat", ["X", "O", None])
+def test_gymnasiums_own_checks(seat):
+    check_env(gymnasium.make(NAME, seat=seat, render_mode="ansi").unwrapped)
+
+
+def test_planes_masks_and_rewards_are_the_agents_to_the_very_end():
+    env, endings = TicTacToeEnv("easy"), set()
+    for seed in range(300):
+        steps = episode(env, seed)
+        seat = steps[0][0].turn
+        for position, observation, info, reward, over in steps:
+            cells = np.array(position.tolist())
+            planes = np.stack([cells == seat, cells == reference.other(seat)], axis=-1)
+            np.testing.assert_array_equal(observation, planes.astype(np.int8), strict=True)
+            assert tuple(np.flatnonzero(info["action_mask"])) == position.legal_moves
+            assert reward == {seat: 1, None: 0}.get(position.winner, -1)
+            assert (over, info.get("illegal_move", False)) == (position.is_over, False)
+        endings.add((seat, reward))
+    assert len(endings) == 6
+
+
+def test_a_seed_repeats_the_seat_and_the_opponent():
+    games = [[[step[0] for step in episode(TicTacToeEnv(), n)] for n in range(20)] for _ in "ab"]
+    assert games[0] == games[1]
+
+
+def test_a_taken_square_ends_the_game():
+    env = TicTacToeEnv(lambda position: "B2", "O", render_mode="ansi")
+    env.reset()
+    _, reward, over, _, info = env.step(np.int64(4))
+    assert (reward, over, info["illegal_move"], env.render()) == (
+        -1,
+        True,
+        True,
+        ". . .\n. X .\n. . .\n",
+    )
+    for unready in (env, TicTacToeEnv()):
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            unready.step(0)
+
+
+@pytest.mark.parametrize(
+    ("action", "error"),
+    [
+        (-1, ValueError),
+        (9, ValueError),
+        (1.0, TypeError),
+        ("B2", TypeError),
+        (0, ZeroDivisionError),
+    ],
+)
+def test_a_step_that_raises_changes_nothing(action, error):
+    env = TicTacToeEnv(lambda position: 1 / 0, "X")
+    env.reset()
+    with pytest.raises(error):
+        env.step(action)
+    assert (env.position, env.action_masks().all()) == (Position(), True)
+
+
+@pytest.mark.parametrize("bad", [{"opponent": "hard"}, {"seat": "XO"}, {"render_mode": "human"}])
+def test_bad_arguments(bad):
+    with pytest.raises(ValueError, match=next(iter(bad))):
+        TicTacToeEnv(**bad)
+
+
+def test_vector_environments_agree():
+    def rewards(mode, **options):
+        envs = gymnasium.make_vec(NAME, 2, vectorization_mode=mode, vector_kwargs=options)
+        (_, info), seen = envs.reset(seed=0), []
+        for _ in range(40):
+            _, reward, _, _, info = envs.step(info["action_mask"].argmax(axis=1))
+            seen += reward.tolist()
+        envs.close()
+        return seen
+
+    assert any(rewards("sync"))
+    assert rewards("sync") == rewards("async", context="spawn")
+
+
+def test_without_gymnasium_the_error_says_how_to_get_it():
+    assert '".[gymnasium]"' in python(
+        "import sys; sys.modules['gymnasium'] = None\n"
+        "try: import tictactoe.env\nexcept ImportError as error: print(error)"
+    )
