@@ -1,0 +1,60 @@
+name: check
+
+on:
+  push:
+  pull_request:
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  check:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        python: ["3.10", "3.15", "3.14t"]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: PYTHON=python scripts/check
+
+  wheels:
+    if: github.ref_type == 'tag'
+    needs: check
+    strategy:
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        python: ["3.10", "3.11", "3.12", "3.13", "3.14", "3.14t", "3.15"]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: python -m pip install "maturin[zig]>=1.10,<2"
+      # Zig links against an old glibc, so that the wheel runs on most Linux systems.
+      - run: maturin build --release --locked -i python --out dist ${{ runner.os == 'Linux' && '--zig --compatibility manylinux2014' || '' }}
+      - run: python -m pip install "$(echo dist/*.whl)[test]"
+      - run: python -m pytest --quiet
+      - uses: actions/upload-artifact@v5
+        with:
+          name: ${{ matrix.os }}-${{ matrix.python }}
+          path: dist
+
+  attach:
+    needs: wheels
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v6
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" ./*.whl --draft --repo "$GITHUB_REPOSITORY"
+        env:
+          GH_TOKEN: ${{ github.token }}
