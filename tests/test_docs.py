@@ -66,9 +66,13 @@ def test_shell_examples(page):
         )
 
 
-def test_the_guide_shows_the_examples_own_code():
-    sources = "".join(path.read_text("utf-8") for path in ROOT.glob("examples/**/*.py"))
-    shown = blocks(ROOT / "docs" / "write-a-bot.md", "python")
+@pytest.mark.parametrize(
+    ("page", "language", "files"),
+    [("write-a-bot.md", "python", "examples/**/*.py"), ("pyo3-tour.md", "rust", "src/**/*.rs")],
+)
+def test_a_guide_shows_the_real_code(page, language, files):
+    sources = "".join(path.read_text("utf-8") for path in ROOT.glob(files))
+    shown = blocks(ROOT / "docs" / page, language)
     assert [code in sources for code in shown] == [True, True]
 
 
@@ -83,5 +87,11 @@ def test_the_autograder(tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(
+        r'(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)', page.read_text("utf-8")
+    ):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]

@@ -1,7 +1,9 @@
 """What the package ships, and what importing it costs."""
 
+import ast
 import importlib
 import inspect
+import re
 from importlib.metadata import version
 from importlib.resources import files
 from string import Formatter
@@ -67,3 +69,31 @@ def test_every_message_exists_in_both_languages_with_the_same_fields():
         }
 
     assert fields(Japanese) == fields(English)
+
+
+# A part imports only from those before it.
+LAYERS = ["_bots", "bots", "_game", "env", "_host", "_cli"]
+
+
+def imports_of(path):
+    """The dotted name of all that a source file takes from the package when it runs."""
+    package = path.relative_to(files(tictactoe)).parent.parts
+    tree = ast.parse(path.read_text("utf-8"))
+    tree.body = [
+        node
+        for node in tree.body
+        if "TYPE_CHECKING" not in ast.unparse(getattr(node, "test", ast.Pass()))
+    ]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            base = [*package[: len(package) + 1 - node.level], *(node.module or "").split(".")]
+            yield from ([*filter(None, base), alias.name] for alias in node.names)
+
+
+def test_imports_run_one_way_and_take_no_private_name():
+    for path in files(tictactoe).rglob("*.py"):
+        own = path.relative_to(files(tictactoe)).parts[0].removesuffix(".py")
+        for part, *names in imports_of(path):
+            assert not any(re.match("_[a-z]", name, re.I) for name in names), (path, names)
+            if own in LAYERS and part in LAYERS:
+                assert LAYERS.index(part) <= LAYERS.index(own), (path, part)

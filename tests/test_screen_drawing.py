@@ -6,8 +6,8 @@ import pytest
 from prompt_toolkit.utils import get_cwidth
 
 from tictactoe import bots
-from tictactoe._cli.screen import drawing
-from tictactoe._cli.screen.controls import Controls
+from tictactoe._cli.play import drawing
+from tictactoe._cli.play.controls import Controls
 from tictactoe._game.computer import LocalComputer
 from tictactoe._game.match import Match, Side
 from tictactoe._messages import English, Japanese

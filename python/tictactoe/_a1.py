@@ -4,7 +4,17 @@ from . import _core, _entry, _hints, _messages
 
 
 def display_board(board: "_hints.AnyBoard") -> None:
-    """Print any board in the second tutorial's format."""
+    """Print any board in the second tutorial's format.
+
+    >>> display_board(["XOX", "OXO", "OXO"])
+    <BLANKLINE>
+     X | O | X
+    ---+---+---
+     O | X | O
+    ---+---+---
+     O | X | O
+    <BLANKLINE>
+    """
     rows = (" {} | {} | {} ".format(*row) for row in _core.symbol_rows(board))
     print("", "\n---+---+---\n".join(rows), "", sep="\n")
 

@@ -6,7 +6,16 @@ from ._messages import FirstTutorial, Messages
 
 
 def display_board(board: "_hints.AnyBoard") -> None:
-    """Print any board in the first tutorial's format."""
+    """Print any board in the first tutorial's format.
+
+    >>> display_board(["XOX", "OXO", "OXO"])
+    X | O | X
+    ----------
+    O | X | O
+    ----------
+    O | X | O
+    ----------
+    """
     for row in symbol_rows(board):
         print(" | ".join(row), "----------", sep="\n")
 

@@ -38,7 +38,11 @@ class Tables:
 
 @functools.cache
 def tables() -> Tables:
-    """Return the whole game as read-only arrays."""
+    """Return the whole game as read-only arrays.
+
+    >>> tables().observation.shape
+    (5478, 3, 3, 2)
+    """
     # Memory that `bytes` owns can never be made writeable again.
     frozen = (np.ndarray(a.shape, a.dtype, a.tobytes()) for a in table_arrays())
     return Tables(*frozen)

@@ -78,7 +78,7 @@ impl Board {
         Ok(())
     }
 
-    /// Put `symbol` at `row` and `col` and return True, or return False if the square is taken.
+    /// Put `symbol` at `row` and `col` and return True, or False if the square is taken.
     fn make_move(
         &self,
         row: &Bound<'_, PyAny>,

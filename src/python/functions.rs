@@ -48,6 +48,9 @@ pub fn check_winner<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) 
 }
 
 /// Return whether the symbol `player` fills a row, a column or a diagonal.
+///
+/// >>> check_winner(dict.fromkeys(SQUARES, " "), player="X")
+/// False
 // The second tutorial has another name for the argument, and a wrapper in Python would cost time.
 #[pyfunction(name = "check_winner")]
 pub fn a1_check_winner<'py>(

@@ -10,7 +10,7 @@ use super::position::PyPosition;
 use super::quote::quote;
 use crate::{Position, Square, Weights};
 
-/// Return `weights` as pairs of a square's number and a positive float, or raise what is wrong.
+/// Return `weights` as pairs of a square and a positive float, or raise what is wrong.
 #[pyfunction]
 pub fn read_weights<'py>(
     position: &PyPosition,

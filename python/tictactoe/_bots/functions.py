@@ -3,6 +3,7 @@
 import inspect
 import sys
 from collections.abc import Callable
+from typing import Any
 
 
 def accepts(function: Callable[..., object], count: int) -> bool:
@@ -26,11 +27,14 @@ def require_bot(bot: object) -> None:
         )
 
 
-def name_after(wrapper: object, function: object) -> None:
-    """Like `functools.wraps`, but the wrapper keeps its own signature."""
+def name_after(wrapper: Any, function: object) -> None:
+    """Like `functools.wraps` for a callable object, but that keeps its own signature."""
     for attribute in ("__module__", "__name__", "__qualname__", "__doc__"):
         if hasattr(function, attribute):
             setattr(wrapper, attribute, getattr(function, attribute))
+    wrapper.__wrapped__ = function  # For `inspect.getsource`.
+    wrapper.__signature__ = inspect.signature(wrapper.__call__)
+    wrapper.__annotations__ = wrapper.__call__.__annotations__
 
 
 def decorated_name(wrapper: object) -> str | None:

@@ -3,7 +3,8 @@
 A bot is any callable that takes a `Position` and returns a move.
 """
 
-# The classes stand here, and not in `_bots`, because pickles name them by this module.
+# The classes stand here, and not in `_bots`, because pickles name them by this module, and
+# `inspect.getsource` looks for them in its file.
 
 import operator
 import os
@@ -15,19 +16,19 @@ from itertools import starmap
 from types import MappingProxyType, ModuleType
 from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
 
-from . import _core
-from ._bots import explanation, functions
-from ._bots.board_bot import FunctionBot
-from ._bots.conventions import Convention
-from ._bots.explanation import Narrator, Notes
-from ._bots.interview import Evidence, Interview, table_evidence
-from ._bots.loading import load_file
-from ._bots.page import Page
-from ._bots.questions import LocalRespondent, Respondent
-from ._bots.table import Table
-from ._core import IllegalMoveError, Position
-from ._language import messages_for
-from ._messages import English
+from .. import _core
+from .._bots import explanation, functions
+from .._bots.board_bot import FunctionBot
+from .._bots.conventions import Convention
+from .._bots.explanation import Narrator, Notes
+from .._bots.interview import Evidence, Interview, table_evidence
+from .._bots.loading import load_file
+from .._bots.page import Page
+from .._bots.questions import LocalRespondent, Respondent
+from .._bots.table import Table
+from .._core import IllegalMoveError, Position
+from .._language import messages_for
+from .._messages import English
 
 __all__ = [
     "Bot",
@@ -160,8 +161,8 @@ def from_table(weights: Any) -> Weighted:
     The array is copied, and its illegal squares are ignored. It needs NumPy.
 
     >>> import numpy as np
-    >>> from_table(np.ones((5478, 9))).weights(Position("XOX/OXO/O.."))
-    {7: 1.0, 8: 1.0}
+    >>> from_table(np.ones((5478, 9))).weights(Position("XOX/XOO/..."))
+    {6: 1.0, 7: 1.0, 8: 1.0}
     """
     return Weighted(Table(weights))
 
@@ -171,6 +172,13 @@ def load(path: str | os.PathLike[str]) -> ModuleType:
 
     The file may have any name, and import its neighbours. A top-level statement that asks for input
     is abandoned and the rest still runs, so a whole game with no main guard loads too.
+
+    >>> import pathlib, tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     game = pathlib.Path(folder, "game.py")
+    ...     _ = game.write_text("name = input()\\ndef centre(): return 4")
+    ...     load(game).centre()
+    4
     """
     try:
         return load_file(os.fspath(path))
@@ -248,6 +256,9 @@ class Report:
         exact: No randomness was seen in the bot's answers.
         exploitability: The mean over the seats of `-worst_case`; 0 is perfect.
         seats: A `SeatReport` for "X", for "O" or for both.
+
+    >>> print(audit(perfect, seats="X"))
+    As X: unbeatable (0 mistakes, 0 faults); against random play it wins 96.8%, ...
     """
 
     unbeatable: bool
@@ -306,6 +317,11 @@ def audit(bot: Bot, *, seats: str = "XO", samples: int | None = None) -> Report:
     The bot is asked twice about each position that it can reach. Where it proves random it is
     asked 100 times, and the report is not exact; `samples` asks that often everywhere. An exception
     or an illegal move is recorded as a fault, and counts as a loss.
+
+    >>> audit(perfect).unbeatable
+    True
+    >>> audit(lambda position: position.legal_moves[0]).seats["O"].losing_line
+    (0, 1, 3, 2, 6)
     """
     functions.require_bot(bot)
     if seats not in ("X", "O", "XO"):

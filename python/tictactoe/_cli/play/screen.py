@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import os
 import signal
-import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -30,7 +29,7 @@ _BETWEEN_LOOKS_AT_A_BOT = 0.01
 _LONGEST_WAIT_TO_QUIT = 0.5
 _LONGEST_ESCAPE_SEQUENCE = 0.1
 
-_STOP_SIGNALS = [] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
+_STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
