@@ -264,3 +264,18 @@ def test_a_damaged_drawing_is_refused_or_keeps_its_marks_in_order(template, cell
     text = "".join(characters).replace("○", "O")
     with contextlib.suppress(ValueError):
         assert [c for c in str(Board(text)) if c in "XO"] == [c for c in text if c in "XO"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2 3\nX O O\n---\nX O X\n---\n_ _ _",
+        "0 1 2\nO X O\n\n     \n\nX O X",
+        ", X, O, \n, , , \n, , , ",
+        "| X| O| \n| | | \n| | | ",
+        "1,,X,O,\n2,,,,\n3,,,,",
+    ],
+)
+def test_a_header_or_a_separator_that_could_shift_the_marks_is_refused(text):
+    with pytest.raises(ValueError, match="read"):
+        Board(text)

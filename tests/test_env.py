@@ -84,6 +84,11 @@ def test_a_step_that_raises_changes_nothing(action, error):
     assert (env.position, env.action_masks().all()) == (Position(), True)
 
 
+def test_an_illegal_move_of_the_opponent_is_named_as_its_own():
+    with pytest.raises(ValueError, match="the opponent cannot play 9"):
+        TicTacToeEnv(lambda position: 9, "O").reset()
+
+
 @pytest.mark.parametrize("bad", [{"opponent": "hard"}, {"seat": "XO"}, {"render_mode": "human"}])
 def test_bad_arguments(bad):
     with pytest.raises(ValueError, match=next(iter(bad))):

@@ -200,6 +200,12 @@ def test_an_unknown_escape_sequence_is_no_command(game, sequence):
     assert game.finish() == 0
 
 
+def test_only_names_can_be_pasted(game):
+    game.press("\x1b[200~a1 b1\x1b[201~\x1b[200~unique\x1b[201~a2")
+    game.wait_for("X played A2.")
+    assert sum(map(bool, middles(game))) == 3
+
+
 def test_a_click_in_the_old_mouse_format(game):
     game.press("\x1b[M " + "".join(chr(33 + n) for n in centre_of(game, 0)))
     game.wait_for("X played A1.")

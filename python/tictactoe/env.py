@@ -114,9 +114,12 @@ class TicTacToeEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         bot = self._opponent
         if position.is_over:
             return position
-        if isinstance(bot, bots.Weighted):
-            return position.play(bot(position, self.np_random))
-        return position.play(bot(position))
+        try:
+            if isinstance(bot, bots.Weighted):
+                return position.play(bot(position, self.np_random))
+            return position.play(bot(position))
+        except IllegalMoveError as error:
+            raise IllegalMoveError(f"the opponent {error}") from None
 
     def _observe(self) -> NDArray[np.int8]:
         planes: NDArray[np.bool_] = tables().observation[self._position.index]

@@ -22,7 +22,8 @@ pub fn split<'a>(
     if let Some(insides) = inside_frame(rows, is_labelled, margin)? {
         return by_white_space(&insides, false);
     }
-    without_edges(rows.iter().map(|row| row.split(separator).collect()).collect(), is_labelled)
+    let table = rows.iter().map(|row| row.split(separator).collect()).collect();
+    without_edges(table, is_labelled && separator == '|')
 }
 
 /// How many characters of white space `line` begins with.
@@ -61,7 +62,8 @@ fn inside_frame<'a>(
 }
 
 /// `table` without the blank columns that a frame leaves at its sides.
-fn without_edges(mut table: Table<'_>, is_labelled: bool) -> Result<Table<'_>, ParseGridError> {
+/// `had_labels` says that a bar at the very start of a row is the one after its label.
+fn without_edges(mut table: Table<'_>, had_labels: bool) -> Result<Table<'_>, ParseGridError> {
     let needed = if table.len() == 1 { 9 } else { 3 };
     let width = table.first().map_or(0, Vec::len);
     if width <= needed || table.iter().any(|row| row.len() != width) {
@@ -71,8 +73,7 @@ fn without_edges(mut table: Table<'_>, is_labelled: bool) -> Result<Table<'_>, P
     let (left, mut right) = (is_blank(0), is_blank(width - 1));
     if left && right && width == needed + 1 {
         // One side is the frame, and the other holds empty squares.
-        let is_tight = |column: usize| table.iter().all(|row| row[column].is_empty());
-        if !is_tight(0) || (is_tight(width - 1) && !is_labelled) {
+        if !(had_labels && table.iter().all(|row| row[0].is_empty())) {
             return Err(ParseGridError::Ambiguous);
         }
         right = false;

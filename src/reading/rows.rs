@@ -4,7 +4,7 @@
 //! or three empty ones. So each way is tried, and all the ways that give a board must agree.
 
 use super::{cells, columns};
-use crate::{Grid, ParseGridError};
+use crate::{Grid, ParseGridError, Square};
 
 /// What rows and columns are labelled with.
 const LABELS: [&str; 7] = ["123", "012", "ABC", "abc", "321", "210", "CBA"];
@@ -12,11 +12,21 @@ const LABELS: [&str; 7] = ["123", "012", "ABC", "abc", "321", "210", "CBA"];
 /// The grid of a drawing.
 pub fn read(text: &str) -> Result<Grid, ParseGridError> {
     let lines = lines(text.trim_matches('\n'));
-    let bodies = without_header(&lines).into_iter();
-    let readings: Vec<_> =
-        bodies.flat_map(|body| [true, false].map(|dashes| read_body(body, dashes))).collect();
+    let bodies = without_header(&lines);
+    let readings: Vec<_> = bodies
+        .iter()
+        .flat_map(|body| [true, false].map(|dashes| read_body(body, dashes)))
+        .collect();
     let mut grids = readings.iter().flatten();
+    // With no other numbered square, `1 2 3` may be a header over a row that was taken for a rule.
+    let has_header_as_row = |grid: Grid| {
+        let is_top_row = grid.squares_of(None).iter().eq(Square::ROWS[0]);
+        is_top_row && bodies.len() > 1 && readings[..readings.len() - 2].iter().all(Result::is_err)
+    };
     match grids.next() {
+        Some(&grid) if has_header_as_row(grid) && has_possible_empty_row(&lines) => {
+            Err(ParseGridError::Ambiguous)
+        }
         Some(&grid) if grids.all(|&other| other == grid) => Ok(grid),
         Some(_) => Err(ParseGridError::Ambiguous),
         None => readings[0],
@@ -63,12 +73,12 @@ fn without_header<'a>(lines: &'a [&'a str]) -> Vec<&'a [&'a str]> {
     bodies
 }
 
-/// One reading of `lines`. `dashes_are_rules` decides about those that could also be empty rows.
-fn read_body(lines: &[&str], dashes_are_rules: bool) -> Result<Grid, ParseGridError> {
+/// One reading of `lines`. `prefers_rules` decides about dashes that could also be empty rows.
+fn read_body(lines: &[&str], prefers_rules: bool) -> Result<Grid, ParseGridError> {
     let has_bars = lines.iter().any(|line| line.contains('|'));
     let is_surely_rule = |line: &&str| is_strokes(line) && !has_shape_of_row(line, has_bars);
     // A drawing has one kind of rule between its rows, and one way to show an empty square.
-    let dashes_are_rules = dashes_are_rules && bands(lines, is_surely_rule).count() == 1;
+    let dashes_are_rules = prefers_rules && bands(lines, is_surely_rule).count() == 1;
     let is_in_a_row = |c| lines.iter().any(|line| line.contains(c) && !is_strokes(line));
     let empties: Vec<char> =
         ['-', '_'].into_iter().filter(|&c| !dashes_are_rules || is_in_a_row(c)).collect();
@@ -135,6 +145,14 @@ fn split_label(row: &str) -> Option<(char, &str)> {
 fn is_labels(line: &str) -> bool {
     let is_written = |c: &char| !c.is_whitespace() && !columns::VISIBLE_SEPARATORS.contains(c);
     LABELS.iter().any(|labels| line.chars().filter(is_written).eq(labels.chars()))
+}
+
+fn has_possible_empty_row(lines: &[&str]) -> bool {
+    let has_bars = lines.iter().any(|line| line.contains('|'));
+    let is_spaces = |line: &str| !line.is_empty() && line.trim().is_empty();
+    lines
+        .iter()
+        .any(|line| is_spaces(line) || (is_strokes(line) && has_shape_of_row(line, has_bars)))
 }
 
 /// Whether `line` has nothing but bars and spaces.

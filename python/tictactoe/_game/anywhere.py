@@ -1,5 +1,6 @@
 """The line mode through `input` and `print`, which a notebook or an editor may have replaced."""
 
+import operator
 import random
 import sys
 
@@ -16,7 +17,7 @@ from .wording import labelled_board
 
 
 def play(x: str | bots.Bot, o: str | bots.Bot, lang: str | None, seed: int | None) -> Position:
-    match = Match(_side(x), _side(o), random.Random(seed))
+    match = Match(_side(x), _side(o), random.Random(None if seed is None else operator.index(seed)))
     line_mode.play(match, _Person(shown_on(sys.stdout, messages_for(lang))))
     return match.position
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import re
 import signal
 from collections.abc import Callable
 from functools import partial
@@ -140,8 +141,13 @@ class Screen:
         bind(partial(self._stop, EOFError()), "c-d")
         bind(lambda: self._app.suspend_to_background(), "c-z")
         keys.add(Keys.Any)(self._on_text)
-        keys.add(Keys.BracketedPaste)(self._on_text)
+        keys.add(Keys.BracketedPaste)(self._on_paste)
         return keys
+
+    def _on_paste(self, event: KeyPressEvent) -> None:
+        # Only squares' names: any other text could have a `q` or an `n` in it.
+        if re.fullmatch(r"(\s*[ABC][123])+", commentary.read_keys(event.data)):
+            self._on_text(event)
 
     def _on_text(self, event: KeyPressEvent) -> None:
         for character in "" if event.data.startswith("\x1b") else event.data:
