@@ -34,7 +34,8 @@ def _as_html(block: Block) -> str:
     import html  # Slow to import, and only a notebook needs it.
 
     if not isinstance(block, Game):
-        return f"<p>{'<br>'.join(map(html.escape, block))}</p>"
+        lines = "<br>".join(map(html.escape, block))
+        return f'<p style="white-space: pre-wrap">{lines}</p>'
     frames = "".join(
         f'<div style="text-align: center">{label}<br>{_small(after._repr_svg_())}</div>'
         for label, after in block.frames()
