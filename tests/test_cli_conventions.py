@@ -211,6 +211,8 @@ def test_flags_are_never_overruled(bot_file):
     [
         ("def f(b, depth=0): 1 / 0", "f", [], "f(BOARD) raised"),
         ("def f(b, max_player=True): return", "f", [], "f(BOARD) returned None"),
+        ("def f(player, board): return", "f", [], "f('X', BOARD) returned None"),
+        ("def f(board, human): return", "f", [], "f(BOARD, 'O') returned None"),
         ("def f(b, who='O'): return", "f", [], "f(BOARD, 'X') returned None"),
         ("g = 0\ndef f(m): return g[0]", "f", ["--global", "g"], "g = BOARD; f('X') returned ' '"),
         ("f = print", "f(empties, {other: board})", [], "f(9, {'O': BOARD}) returned None"),

@@ -68,6 +68,11 @@ def test_without_flags_a_weak_bot_is_unsure(folder):
     assert rows[1]["detail"].endswith("tictactoe audit weak.py:bot --layout list9")
 
 
+def test_a_function_that_could_not_be_called_is_not_blamed(bot_file):
+    (row,) = json.loads(run("grade", bot_file("def bot(): pass"), "--json").out)
+    assert (row["verdict"], "adapter" in row["detail"]) == ("unsure", True)
+
+
 def test_a_guessed_call_is_in_the_row():
     (row,) = json.loads(run("grade", f"{CASES / 'signs.py'}:search", "--json").out)
     assert row["detail"] == "Called as search(board, empties, mark)[:2]."

@@ -71,7 +71,7 @@ class Server:
         except BaseException as error:
             return _not_loaded(error)
         if not accepts(self._bot, 1):
-            return Refusal("no-move")
+            return Refusal("cannot be called")
         self._respondent = _Respondent(self._bot, self._program)
         return self._respondent.states_odds
 
@@ -108,7 +108,7 @@ class _Respondent(LocalRespondent):
         except NameError as error:
             # In a real game the variable would be there, so this is no fault of the bot's.
             if self._program.skipped_variable(error):
-                self.refusal = self.refusal or Refusal("unsure", Failure.of(error))
+                self.refusal = self.refusal or Refusal("skipped variable", Failure.of(error))
             raise
 
 
@@ -125,7 +125,7 @@ def _without_input(action: Callable[[], T]) -> T:
 
 def _not_loaded(error: BaseException) -> Refusal:
     failure = Failure(str(error)) if isinstance(error, LoadError) else Failure.of(error)
-    return Refusal("not-loaded", failure)
+    return Refusal("not loaded", failure)
 
 
 class _Channel:

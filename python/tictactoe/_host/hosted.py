@@ -71,10 +71,10 @@ class HostedBot:
         if not isinstance(reply, Refusal):
             return reply
         cause = reply.failure.in_words(messages)
-        if reply.verdict == "not-loaded":
+        if reply.reason == "not loaded":
             raise LoadError(messages.cannot_load.format(bot=self.name, cause=cause), cause)
-        if reply.verdict == "unsure":
+        if reply.reason == "skipped variable":
             cause = messages.no_verdict.format(why=messages.skipped_variable.format(cause=cause))
         else:
             cause = messages.no_way_to_call.format(advice=messages.name_the_convention)
-        raise LoadError(f"{self.name}: {cause}", cause, reply.verdict)
+        raise LoadError(f"{self.name}: {cause}", cause, verdict="unsure")

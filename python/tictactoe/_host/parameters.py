@@ -4,6 +4,8 @@ import inspect
 import re
 from typing import Any, NamedTuple
 
+from .target import LoadError
+
 # The first pattern that fits a name decides.
 _ROLES = {
     "alpha": r"alpha",
@@ -15,6 +17,7 @@ _ROLES = {
     "mark": r"mark|symbol|sign|letter|player|side|turn|token|piece|char|colou?r|comp|cpu|bot"
     r"|(^|_)(ai|me|my|who)(_|$)",
 }
+_USUAL_ROLES = ("board", "mark", "other", "unknown")
 
 
 class Parameter(NamedTuple):
@@ -42,11 +45,34 @@ def parameters_to_fill(function: Any) -> list[Parameter]:
             usual = [Parameter(name, name, False, False) for name in ("board", "mark")]
             found += usual[number:]
         elif each.kind is not each.VAR_KEYWORD and (
-            is_required or role in ("board", "mark", "other") or (number, role) == (0, "unknown")
+            is_required or role in ("mark", "other") or (number == 0 and role in _USUAL_ROLES)
         ):
             by_keyword = each.kind is each.KEYWORD_ONLY or number > len(found)
             found.append(Parameter(each.name, role, is_required, by_keyword))
     return found
+
+
+def usual_arguments(function: Any, name: str, *, has_global: bool) -> str:
+    """Return "board, mark", "board" or "", or with a global board "mark", as `function` asks."""
+    parameters = parameters_to_fill(function)
+    if has_global:
+        parameters = [each for each in parameters if each.is_required or each.role != "unknown"]
+    elif not parameters:
+        raise LoadError("it takes no argument, so name its board with --global")
+    required = [each for each in parameters if each.is_required]
+    if len(required) > 2 or any(each.role not in _USUAL_ROLES for each in required):
+        raise LoadError(
+            f'it does not take (board, mark); write the whole call, as in "{name}(board, 0, mark)"'
+        )
+    # The board goes to a parameter that is named for it, or else to the first.
+    board = min(parameters, key=lambda each: each.role != "board", default=None)
+    takes_one = len(parameters) == len(required) == 1
+    if has_global and board and (takes_one or board.role in ("mark", "other")):
+        board = None
+    return ", ".join(
+        each.given("board" if each is board else "other" if each.role == "other" else "mark")
+        for each in parameters
+    )
 
 
 def _role(parameter: inspect.Parameter) -> str:

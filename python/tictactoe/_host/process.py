@@ -146,7 +146,7 @@ class BotProcess:
         self.news_count += 1
         if isinstance(news.subject, Position):
             self.position = news.subject
-        elif news.subject:
+        elif news.subject is not None:
             self.activity = news.subject
 
 

@@ -18,7 +18,7 @@ from .._bots.functions import accepts
 from .._bots.loading import load_as_only_file
 from .flags import Flags
 from .global_board import lending
-from .parameters import parameters_to_fill
+from .parameters import parameters_to_fill, usual_arguments
 from .source import global_assignments, list_functions, parse_file
 from .target import LoadError, Target
 
@@ -84,27 +84,7 @@ class Program:
             if not accepts(self.function, 2):
                 raise LoadError("it does not take (board, symbol), as --takes-board says")
             return "board, mark"
-        parameters = parameters_to_fill(self.function)
-        if flags.variable:
-            parameters = [each for each in parameters if each.is_required or each.role != "unknown"]
-        has_optional_board = any(p.role == "board" and not p.is_required for p in parameters)
-        takes_board = not flags.variable or len(parameters) > 1 or has_optional_board
-        left = ["board", "mark"] if takes_board else ["mark"]
-        arguments = []
-        for parameter in parameters:
-            if parameter.role == "other" and not parameter.is_required:
-                arguments.append(f"{parameter.name}=other")
-            elif left and parameter.role not in ("alpha", "beta", "depth", "flag"):
-                by_keyword = parameter.by_keyword or "=" in "".join(arguments)
-                arguments.append(parameter._replace(by_keyword=by_keyword).given(left.pop(0)))
-            elif parameter.is_required:
-                raise LoadError(
-                    f"the flags give it no {parameter.name!r}; write the whole call, "
-                    f'such as "{self.target.function}(board, 0, mark)"'
-                )
-        if not (arguments or flags.variable):
-            raise LoadError("it takes no argument, so name its board with --global")
-        return ", ".join(arguments)
+        return usual_arguments(self.function, self.target.function, has_global=bool(flags.variable))
 
     def _find_function(self) -> Any:
         name = self.target.function

@@ -21,7 +21,7 @@ class LoadError(Exception):
 class Refusal(NamedTuple):
     """A child's reply where the bot cannot be audited."""
 
-    verdict: Literal["not-loaded", "no-move", "unsure"]
+    reason: Literal["not loaded", "cannot be called", "skipped variable"]
     failure: Failure = Failure("")
 
 

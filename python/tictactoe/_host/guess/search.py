@@ -1,6 +1,8 @@
 """Weighs the candidates. A guess is certain only if it plays too well to be a misunderstanding."""
 
 import contextlib
+import importlib
+import sys
 from collections.abc import Callable, Iterable, Iterator
 
 from ..._bots.functions import accepts
@@ -49,10 +51,7 @@ class Search:
         # So that is doubted, but only if it makes no illegal move on some other board.
         others = [s for s in self._scores if not as_position or s.legal == len(quiz())]
         if others:
-            # A small lead is luck, and does not outweigh being likelier.
-            missed, illegal = min(map(_rank, others))
-            near = (s for s in others if len(s.missed) <= missed + _LUCK and s.illegal <= illegal)
-            return self._guess(next(near), is_certain=False)
+            return self._guess(_likeliest(others), is_certain=False)
         return self._guess(as_position, is_certain=True) if as_position else None
 
     def _score_as_position(self) -> Score | None:
@@ -85,6 +84,10 @@ class Search:
     ) -> tuple[list[Score], bool]:
         if candidate.kind_of_board in self._avoid:
             return [], True
+        if candidate.flags.layout == "array" and "numpy" not in sys.modules:
+            self._announce("")  # No board is being tried, so this silence is not the function's.
+            with contextlib.suppress(ImportError):
+                importlib.import_module("numpy")
         self._announce(candidate.kind_of_board)
         hopeless = self._fewest_missed + _FEW_MISSES
         return self._tester.quiz(candidate, patience, most_illegal, most_missed=hopeless)
@@ -139,6 +142,18 @@ class Search:
             return self._program.arguments_for(flags) == arguments
         except LoadError:
             return False
+
+
+def _likeliest(scores: list[Score]) -> Score:
+    # A small lead is luck, and does not outweigh a likelier board.
+    missed, illegal = min(map(_rank, scores))
+    first = next(s for s in scores if len(s.missed) <= missed + _LUCK and s.illegal <= illegal)
+
+    def board(score: Score) -> object:
+        return score.candidate.flags._replace(plays=None), score.candidate.arguments, score.form
+
+    # No side is likelier than another, so there any lead counts.
+    return min((score for score in scores if board(score) == board(first)), key=_rank)
 
 
 def _rank(score: Score) -> tuple[int, int]:
