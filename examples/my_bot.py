@@ -14,7 +14,10 @@ def usual(position: Position) -> int:
 def fixed(position: Position) -> int:
     """The same, but pass over any move that lets the opponent fork."""
     moves = [move for move in by_preference(position) if move in position.legal_moves]
-    return next((move for move in moves if not allows_fork(position.play(move))), moves[0])
+    for move in moves:
+        if not allows_fork(position.play(move)):
+            return move
+    return moves[0]
 
 
 def by_preference(position: Position) -> list[int]:

@@ -69,7 +69,7 @@ pub fn audit(seat: Mark, policy: &Policy) -> Audit {
     let mut search = Search { seat, policy, known, mistakes: vec![], faults: vec![] };
     let Prospect { vs_random, worst_case, losing_line } = search.visit(Position::START);
     let Search { mut mistakes, mut faults, .. } = search;
-    let order = |position: Position| (position.marks(), position.index());
+    let order = |position: Position| (position.mark_count(), position.index());
     mistakes.sort_by_cached_key(|&(position, square)| (order(position), square));
     faults.sort_by_cached_key(|&position| order(position));
     Audit { losing_line: losing_line.map(Line::to_vec), mistakes, faults, vs_random, worst_case }
@@ -218,5 +218,36 @@ mod tests {
         let odds = audit_any_of(Position::legal_moves, Mark::X).vs_random;
         assert!((odds.win - 737.0 / 1260.0).abs() < 1e-12);
         assert!((odds.draw - 8.0 / 63.0).abs() < 1e-12);
+    }
+
+    #[test]
+    fn the_first_free_square_loses_in_five_moves() {
+        let audit =
+            audit_any_of(|position| position.legal_moves().iter().take(1).collect(), Mark::O);
+        let line: Vec<_> = audit.losing_line.unwrap().into_iter().map(Square::number).collect();
+        assert_eq!((line, audit.mistakes.len(), audit.worst_case), (vec![0, 1, 3, 2, 6], 65, -1.0));
+        assert!(audit.faults.is_empty());
+    }
+
+    #[test]
+    fn answers_count_by_how_often_they_were_given() {
+        let mut policy = Policy::default();
+        for &position in Position::all() {
+            policy.add(
+                position,
+                &Weights::from_row(&[2.0; 9], position.best_moves()).unwrap(),
+                3.0,
+            );
+        }
+        policy.add(Position::START, &Weights::default(), 2.0);
+        let Audit { faults, vs_random, .. } = audit(Mark::X, &policy);
+        assert_eq!(faults, [Position::START]);
+        assert!((vs_random.loss - 2.0 / 5.0).abs() < 1e-12);
+    }
+
+    #[test]
+    fn a_position_with_no_answer_is_a_fault() {
+        let audit = audit(Mark::O, &Policy::default());
+        assert_eq!((audit.faults.len(), audit.vs_random.loss), (9, 1.0));
     }
 }

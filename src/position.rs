@@ -49,14 +49,14 @@ impl Position {
     }
 
     /// How many moves have been made.
-    pub fn marks(self) -> usize {
+    pub fn mark_count(self) -> usize {
         let taken = self.squares_of(Mark::X) | self.squares_of(Mark::O);
         taken.len()
     }
 
     /// Who moves next, or would if the game were not over.
     pub fn turn(self) -> Mark {
-        if self.marks() % 2 == 0 { Mark::X } else { Mark::O }
+        if self.mark_count() % 2 == 0 { Mark::X } else { Mark::O }
     }
 
     /// Who has three in a line.

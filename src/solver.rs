@@ -141,3 +141,27 @@ impl Position {
         self.grid().squares_of(None).iter().filter(completes).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_move_has_its_outcome_and_its_reason() {
+        let analysis = |text: &str| {
+            let moves = Position::new(text.parse().unwrap()).unwrap().analyze();
+            let row =
+                |m: &MoveAnalysis| (m.square.name(), m.outcome.value, m.outcome.plies, m.reason);
+            Vec::from_iter(moves.iter().take(3).map(row))
+        };
+        let (win, block, fork) = (Some(Reason::Win), Some(Reason::Block), Some(Reason::Fork));
+        assert_eq!(
+            analysis("XX./OO./..."),
+            [("A3", 1, 1, win), ("B3", 0, 5, block), ("C1", -1, 2, None)]
+        );
+        assert_eq!(
+            analysis("XO./.X./..O"),
+            [("B1", 1, 3, fork), ("C1", 1, 3, fork), ("A3", 0, 5, None)]
+        );
+    }
+}

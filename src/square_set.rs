@@ -63,8 +63,9 @@ impl SquareSet {
     pub fn iter(self) -> impl Iterator<Item = Square> {
         let mut bits = self.0;
         std::iter::from_fn(move || {
+            // With no bit left there are 16 zeros, which is no square and ends the loop.
             let lowest = Square::new(bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
+            bits &= bits - 1; // Clears the lowest bit.
             Some(lowest)
         })
     }

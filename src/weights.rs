@@ -87,3 +87,27 @@ impl fmt::Display for BadWeight {
 }
 
 impl std::error::Error for BadWeight {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_square_gets_its_share_of_the_draws() {
+        let row = [3.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 4.0];
+        let weights = Weights::from_row(&row, !SquareSet::EMPTY).unwrap();
+        let drawn = (0..8).filter_map(|eighths| weights.draw(f64::from(eighths) / 8.0));
+        assert_eq!(Vec::from_iter(drawn.map(Square::number)), [0, 0, 0, 4, 8, 8, 8, 8]);
+        assert_eq!(weights.squares().len(), 3);
+    }
+
+    #[test]
+    fn a_bad_weight_is_named_and_changes_nothing() {
+        let mut weights = Weights::from_row(&[f64::MAX; 9], !SquareSet::EMPTY).unwrap();
+        let before = weights;
+        for (weight, shown) in [(-1.0, "-1.0"), (f64::NAN, "NaN"), (f64::MAX, "inf")] {
+            assert!(weights.add(Square::ALL[4], weight).unwrap_err().to_string().ends_with(shown));
+        }
+        assert_eq!(weights, before);
+    }
+}

@@ -70,7 +70,7 @@ class Terminal:
     def finish(self):
         """Wait for the exit, check that the terminal is as it was, and return the status."""
         self.wait_until(lambda: self.process.poll() is not None and not self._read())
-        assert termios.tcgetattr(self._slave) == self._modes
+        assert termios.tcgetattr(self._master) == self._modes
         for mode in (b"1049", b"1000", b"2004"):  # The second screen, the mouse, bracketed paste.
             assert self.raw.rfind(b"[?%bh" % mode) <= self.raw.rfind(b"[?%bl" % mode)
         assert not self.screen.cursor.hidden
@@ -83,4 +83,4 @@ class Terminal:
         data = os.read(self._master, 65_536)
         self.raw += data
         self._stream.feed(data)
-        return True
+        return bool(data)

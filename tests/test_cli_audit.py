@@ -164,6 +164,12 @@ def test_a_neighbour_called_tictactoe_can_be_imported(bot_file):
     assert run("audit", bot_file("from tictactoe import bot")).status == 0
 
 
+def test_a_load_that_goes_on_and_on_earns_a_remark(bot_file):
+    with start("audit", bot_file("import time; time.sleep(1000)")) as process:
+        assert b"is still loading" in process.stderr.readline()
+        process.kill()
+
+
 def test_samples_reach_the_bot(bot_file):
     name = bot_file("def bot(p): print(p.text); return p.best_moves[0]")
     assert set(Counter(run("audit", name, "--samples", "3").err.split()).values()) == {3}

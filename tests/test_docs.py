@@ -73,7 +73,8 @@ def test_shell_examples(page):
 def test_a_guide_shows_the_real_code(page, language, files):
     sources = "".join(path.read_text("utf-8") for path in ROOT.glob(files))
     shown = blocks(ROOT / "docs" / page, language)
-    assert [code in sources for code in shown] == [True, True]
+    assert len(shown) > 1
+    assert [code for code in shown if code not in sources] == []
 
 
 def test_the_autograder(tmp_path):

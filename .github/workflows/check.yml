@@ -4,6 +4,9 @@ on:
   push:
   pull_request:
 
+env:
+  RUSTUP_TOOLCHAIN: "1.95" # Pinned, because each new clippy has new warnings.
+
 defaults:
   run:
     shell: bash
@@ -21,8 +24,10 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --component clippy,rustfmt
       - run: PYTHON=python scripts/check
 
+  # One for each Python version: the stable ABI would need only one, but is slower on lists.
   wheels:
     if: github.ref_type == 'tag'
     needs: check
@@ -36,6 +41,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN"
       - run: python -m pip install "maturin[zig]>=1.10,<2"
       # Zig links against an old glibc, so that the wheel runs on most Linux systems.
       - run: maturin build --release --locked -i python --out dist ${{ runner.os == 'Linux' && '--zig --compatibility manylinux2014' || '' }}

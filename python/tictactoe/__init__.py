@@ -1,7 +1,7 @@
 """Tic-tac-toe with a Rust core.
 
 `Board` and the functions are the first tutorial's interface, and `tictactoe.a1` is the second's.
-`Position` is the solved game, and `tictactoe.bots` plays it and audits players.
+`Position` is the solved game, and `from tictactoe import bots` gives players and an audit.
 `play()` starts a game against the computer.
 """
 

@@ -3,6 +3,7 @@ from typing import (
     Any,
     ClassVar,
     Literal,
+    Protocol,
     SupportsIndex,
     TypeAlias,
     TypedDict,
@@ -48,6 +49,9 @@ __all__ = [
 __version__: str
 DEBUG_BUILD: bool
 SQUARES: tuple[str, ...]
+
+class _Array(Protocol):  # Not `NDArray`, which without NumPy would stand for anything.
+    def __array__(self) -> Any: ...
 
 _SquareKey: TypeAlias = str | tuple[SupportsIndex, SupportsIndex]
 
@@ -191,7 +195,7 @@ class Position:
     """
 
     def __new__(cls, source: AnyBoard | str = ".../.../...") -> Self: ...
-    def play(self, move: SupportsIndex | _SquareKey | list[int] | NDArray[Any]) -> Position:
+    def play(self, move: SupportsIndex | _SquareKey | list[int] | _Array) -> Position:
         """Return the position after `move`: a square's number, its name, or `(row, col)`."""
     def analyze(self) -> tuple[MoveAnalysis, ...]:
         """Return a MoveAnalysis for each legal move, the best first and ties by square."""

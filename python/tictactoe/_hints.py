@@ -3,7 +3,7 @@
 Importing `typing` would take longer than importing this whole package.
 """
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Type checkers take any variable of this name to be true.
 if TYPE_CHECKING:
     from ._types import AnyBoard as AnyBoard
     from ._types import Ask as Ask

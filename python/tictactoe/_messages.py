@@ -127,12 +127,12 @@ class English:
     no_way_to_call = "it takes no Position, and gave no legal move on any board tried. {advice}"
     skipped_variable = (
         "it needs a variable that only the file's own game sets, which is not run: {cause}. "
-        "Set it in an adapter (see docs/teachers.md)."
+        "Set it in an adapter (see docs/teachers.md in the source)."
     )
     called_as = "Called as {call}. "
     name_the_convention = (
         "If it has a board of its own, describe that with --layout, --cells, --plays and --global, "
-        "or write an adapter with bots.from_board (see docs/teachers.md)."
+        "or write an adapter with bots.from_board (see docs/teachers.md in the source)."
     )
     convention = "{layout}{variable}, with {empty} for empty and {first} and {second} for the marks"
     in_variable = " in the global {name}"
@@ -238,7 +238,7 @@ class Japanese(English):
     move_draws = "引き分け"
     move_loses = "負け"
     comma = "、"
-    one_of = "{others} か {last}"
+    one_of = "{others}、{last} のどれか"
     first_fault = "{mark} のときの最初のエラー (局面 {position}): {cause}"
     fault_in_game = "この対局を終わらせたエラー (局面 {position}): {cause}"
     returned = "{call} の戻り値は {value}"
@@ -254,11 +254,11 @@ class Japanese(English):
     )
     cannot_load = "{bot} を読み込めません: {cause}"
     no_verdict = "判定できません: {why}"
-    timed_out = "ボットが{doing}間に、制限時間の {seconds:g} 秒が過ぎました"
-    interrupted = "ボットが{doing}間に中断されました"
-    crashed = "ボットが{doing}間に、そのプロセスが終了しました (終了コード {status})"
-    loading = "読み込まれている"
-    thinking_in = "局面 {position} を考えている"
+    timed_out = "ボットが{doing}に、制限時間の {seconds:g} 秒が過ぎました"
+    interrupted = "ボットが{doing}に中断されました"
+    crashed = "ボットが{doing}に、そのプロセスが終了しました (終了コード {status})"
+    loading = "読み込み中"
+    thinking_in = "局面 {position} で思考中"
 
     guessed = "試した結果、盤面は {convention}。\n自分で指定するには:\n  {command}"
     unsure = (
@@ -267,16 +267,16 @@ class Japanese(English):
     )
     unsure_in_brief = "呼び出し方が確かではありません。おそらく: {command}"
     no_way_to_call = (
-        "Position を1つ取る関数ではなく、どの盤面でも合法手を返しませんでした。{advice}"
+        "Position を引数に取る関数ではなく、どの盤面でも合法手を返しませんでした。{advice}"
     )
     skipped_variable = (
-        "ファイル自身の対局は実行されませんが、そこで代入される変数が必要です: {cause}。"
-        "アダプターで代入してください (docs/teachers.md)。"
+        "ファイル内の対局コードは実行しないため、そこで代入される変数がありません: {cause}。"
+        "アダプターで代入してください (ソースの docs/teachers.md を参照)。"
     )
     called_as = "{call} として呼び出しました。"
     name_the_convention = (
         "独自の盤面を使う関数なら、--layout、--cells、--plays、--global で指定するか、"
-        "bots.from_board でアダプターを書いてください (docs/teachers.md)。"
+        "bots.from_board でアダプターを書いてください (ソースの docs/teachers.md を参照)。"
     )
     convention = "{layout}{variable}で、空きマスは {empty}、印は {first} と {second} です"
     in_variable = " (グローバル変数 {name}) "
@@ -286,12 +286,12 @@ class Japanese(English):
     layout_array = "NumPy の配列"
     layout_list9 = "9要素のリスト"
     layout_list10 = "10要素のリスト"
-    layout_dict9 = "1 から 9 の辞書"
-    layout_a1 = "A1 から C3 の辞書"
+    layout_dict9 = "キーが 1 から 9 の辞書"
+    layout_a1 = "キーが A1 から C3 の辞書"
 
     graded = "採点中: {done:,} / {total:,}"
     no_match = "{pattern} に一致するファイルがありません"
-    headings = "ボット,判定,厳密,悪手,エラー,X の負け,O の負け,詳細"
+    headings = "ボット,判定,厳密,悪手,エラー,X での敗率,O での敗率,詳細"
     verdicts = "無敗,負けあり,合法手なし,不明,時間切れ,異常終了,読み込み失敗"
     yes = "はい"
     no = "いいえ"

@@ -34,6 +34,7 @@ impl SharedGrid {
     }
 
     /// Applies `change` in one atomic step, unless it gives `None`. Says whether it did.
+    #[allow(deprecated, reason = "its new name, `try_update`, is newer than Rust 1.85")]
     fn update(&self, change: impl Fn(Grid) -> Option<Grid>) -> bool {
         let change = |bits| change(Grid::from_bits(bits)).map(Grid::to_bits);
         self.0.fetch_update(SeqCst, SeqCst, change).is_ok()

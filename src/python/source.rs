@@ -34,7 +34,7 @@ pub fn read(source: &Bound<'_, PyAny>) -> PyResult<Grid> {
     let entries = nine_entries(source)?;
     // Most boards hold only "X", "O" and " ", and need no detour through text.
     let cells = Square::all().zip(&entries).map(|(square, entry)| Some((square, entry.cell?)));
-    if let Some(grid) = cells.collect() {
+    if let Some(grid) = cells.collect::<Option<Grid>>() {
         return Ok(grid);
     }
     let mut texts = [const { String::new() }; 9];

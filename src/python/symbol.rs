@@ -1,4 +1,6 @@
 //! Symbols: the Python objects that stand in a board's cells.
+//!
+//! They stay Python objects: a `str` may hold half of a surrogate pair, which no Rust string can.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;

@@ -56,7 +56,7 @@ fn from_plain_dict(position: Position, given: &Bound<'_, PyAny>) -> Option<Weigh
     given.cast_exact::<PyDict>().ok()?.iter().try_for_each(|(key, value)| {
         let square = Square::new(key.cast_exact::<PyInt>().ok()?.extract().ok()?)?;
         let weight = value.cast_exact::<PyFloat>().ok()?.value();
-        legal.contains(square).then(|| weights.add(square, weight).ok())?
+        if legal.contains(square) { weights.add(square, weight).ok() } else { None }
     })?;
     Some(weights)
 }

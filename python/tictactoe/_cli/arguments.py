@@ -134,7 +134,7 @@ def _add_convention(command: argparse.ArgumentParser) -> None:
         "--global", dest="variable", metavar="NAME", help="the variable that holds its board"
     )
     flags.add_argument(
-        "--takes-board", action="store_true", help="it takes (board, symbol), as in the tutorials"
+        "--takes-board", action="store_true", help="it takes (board, mark), on three lists"
     )
 
 

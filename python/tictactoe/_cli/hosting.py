@@ -84,14 +84,13 @@ def reporting_bot_errors(template: str = "{why}") -> Iterator[None]:
 
 def slow_load_remark(source: str, console: Console) -> Callable[[BotProcess], None]:
     """Return a `while_waiting`. A game that reads no input looks just like a slow import."""
-    due: float | None = time.monotonic() + _SLOW_LOAD
+    has_spoken = False
 
     def remark(process: BotProcess) -> None:
-        nonlocal due
-        if process.position:
-            due = None
-        elif due and time.monotonic() > due:
-            due = None
+        nonlocal has_spoken
+        method, sent = process.latest_request
+        if method == "load" and time.monotonic() > sent + _SLOW_LOAD and not has_spoken:
+            has_spoken = True
             console.complain(console.messages.still_loading.format(source=printable(source)))
 
     return remark

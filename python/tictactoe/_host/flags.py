@@ -59,7 +59,7 @@ class Flags(NamedTuple):
         values = self.layout, cells, self.plays, self.variable
         pairs = zip(("--layout", "--cells", "--plays", "--global"), values, strict=True)
         words = [word for flag, value in pairs if value for word in (flag, value)]
-        return words + ["--takes-board"] * self.takes_board
+        return [*words, "--takes-board"] if self.takes_board else words
 
     def in_words(self, messages: Messages) -> str:
         layout, (empty, first, second), plays = self.convention()

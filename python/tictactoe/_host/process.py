@@ -13,6 +13,7 @@ import queue
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -55,6 +56,7 @@ class BotProcess:
         self.activity = ""
         self.news_count = 0
         self.is_busy = False
+        self.latest_request = "", 0.0  # Its method, and when it was sent.
         self._is_closed = False
         self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._places: queue.SimpleQueue[Place] = queue.SimpleQueue()
@@ -74,6 +76,7 @@ class BotProcess:
 
     def request(self, method: str, *arguments: object) -> None:
         self.is_busy = True
+        self.latest_request = method, time.monotonic()
         self._send((method, arguments))
 
     def reply(self, wait: float) -> Any:

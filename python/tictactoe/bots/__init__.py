@@ -229,7 +229,7 @@ class SeatReport:
         mistakes: Its moves that lower the value of the game, the earliest first.
         faults: Where it fails to move, the earliest first.
         vs_random: Its odds against `bots.easy`.
-        worst_case: Its expected score, from -1 to +1, against the best opponent for it.
+        worst_case: Its expected score, from -1 to +1, against its strongest opponent.
     """
 
     unbeatable: bool

@@ -39,7 +39,6 @@ def run(options: argparse.Namespace, console: Console) -> int:
 
     with reporting_bot_errors(), session:
         match = Match(side(options.x, "X"), side(options.o, "O"), random.Random(options.seed))
-        session.while_waiting = lambda process: None
         on_screen = not options.plain and console.is_terminal and os.getenv("TERM") != "dumb"
         on_screen = on_screen and _play_on_screen(match, console, in_ascii=options.ascii)
         if not on_screen:

@@ -77,12 +77,15 @@ def _argument_lists(program: Program, variable: str | None) -> list[str | None]:
     parameters = parameters_to_fill(program.function)[:7]
     roles = [parameter.role for parameter in parameters]
     # Any parameter that is not known to be something else may be the mark, so one must get it.
-    takes_a_mark = "mark" in roles or roles.count("unknown") > ("board" not in roles)
+    takes_a_mark = "mark" in roles or roles.count("unknown") > (0 if "board" in roles else 1)
 
     def fits(arguments: tuple[str, ...]) -> bool:
         boards, marks, others = map(arguments.count, ("board", "mark", "other"))
         has_board = boards == 1 or (boards == 0 and variable is not None)
-        return has_board and takes_a_mark <= marks <= 1 and others <= max(marks, "other" in roles)
+        has_mark = marks == 1 or (marks == 0 and not takes_a_mark)
+        # Alone, `other` could stand in for the mark, so the parameter's name must ask for it.
+        may_have_other = marks == 1 or "other" in roles
+        return has_board and has_mark and (others == 0 or (others == 1 and may_have_other))
 
     fitting = filter(fits, itertools.product(*(_OPTIONS[role] for role in roles)))
     return [
@@ -101,16 +104,18 @@ def _cells(program: Program) -> list[tuple[Any, Any, Any]]:
     circles = [text for text in symbols if text.strip() in _CIRCLES]
     # Other symbols are mostly the answers to a prompt, so they count only where these are missing.
     pairs = [*itertools.product(crosses, circles)] or [*itertools.combinations(symbols[:3], 2)]
-    pairs.insert(4 if crosses and circles else 0, ("X", "O"))
+    # A function that is told its mark may never spell one out.
+    pairs = [*pairs[:4], ("X", "O")] if crosses and circles else [("X", "O"), *pairs[:4]]
 
     empties = [*blanks, None, 0, *NUMBERINGS.values(), *(b for b in (" ", "") if b not in blanks)]
     # Many functions only look for marks, so the quiz cannot tell. The file's own board can.
     filled_with = [_leaves(node) for node in program.syntax if isinstance(node, ast.List)]
-    empties.sort(key=lambda empty: not (isinstance(empty, list) and empty in filled_with))
+    empties.sort(key=lambda empty: empty in filled_with, reverse=True)
     cells: list[tuple[Any, Any, Any]] = [
-        (empty, *pair) for pair in dict.fromkeys(pairs[:5]) for empty in empties
+        (empty, *pair) for pair in dict.fromkeys(pairs) for empty in empties
     ]
     cells += [(0, 1, -1), (0, 1, 2), (None, 1, -1), (None, 1, 2), (None, 0, 1), (-1, 0, 1)]
+    # The mark "0" cannot go with a square that shows "0".
     return [each for each in cells if each[0] != NUMBERINGS["'0'..'8'"] or "0" not in each]
 
 

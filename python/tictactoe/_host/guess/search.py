@@ -16,12 +16,12 @@ from .quiz import quiz
 from .trial import DOUBTFUL_FORMS, OutOfSteps, Score, Tester
 
 # A candidate that runs out of steps is tried again with more, once all others have had their turn.
-_PATIENCE = (1_000, 50_000, 1_500_000)
-_STEPS_FOR_A_ROUND = 2_500_000
+_PATIENCE = (1_000, 50_000, 1_500_000)  # Steps for each order in which the free squares can fill.
+_STEPS_FOR_A_ROUND = 2_500_000  # What such candidates may take together; about a second.
 _STEPS_FOR_PROOFS = 8_000_000
-_MOST_PROOFS = 8
-_FEW_MISSES = 6
-_LUCK = 3
+_MOST_PROOFS = 8  # How many of the best candidates may try to prove themselves unbeatable.
+_FEW_MISSES = 6  # Playing for the wrong side misses at least ten positions of the quiz.
+_LUCK = 3  # A lead of so many positions says little about a weak bot.
 
 
 class Search:

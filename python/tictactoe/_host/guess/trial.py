@@ -30,6 +30,7 @@ DOUBTFUL_FORMS = ["{} - 1", "[n - 1 for n in {}]", "{}[::-1]"]
 _FORMS += DOUBTFUL_FORMS
 _FIELDS = ["move", "position", "index", "square"]
 _FORMS += [form for name in _FIELDS for form in (f"{{}}[{name!r}]", f"{{}}.{name}")]
+# Made from the text, so that the command which is suggested does just what was tried.
 _EXTRACT = {form: eval(f"lambda result: {form.format('result')}") for form in _FORMS}
 _STEPS_BETWEEN_SIGNS_OF_LIFE = 20_000
 _STEPS_FOR_A_CALL = 4  # A line is one.
