@@ -181,6 +181,14 @@ def test_a_variable_of_the_skipped_game_is_no_fault_of_the_bot(bot_file, game):
     )
 
 
+def test_a_slow_first_call_does_not_change_the_guess(bot_file):
+    name = bot_file(
+        "import functools\nwarm_up = functools.cache(lambda: [n for n in range(9999)])\n"
+        "def bot(board, mark): warm_up(); return board.index(' ')"
+    )
+    assert run("audit", name).err.endswith(" --layout list9\n")
+
+
 def test_the_likeliest_cells_are_those_of_the_files_own_board(bot_file):
     name = bot_file(
         "yes, again, end = 'y', 'y', '\\n'\nstart = [1, 2, 3, 4, 5, 6, 7, 8, 9]\n"

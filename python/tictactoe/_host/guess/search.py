@@ -1,5 +1,6 @@
 """Weighs the candidates. A guess is certain only if it plays too well to be a misunderstanding."""
 
+import bisect
 import contextlib
 import importlib
 import sys
@@ -61,18 +62,19 @@ class Search:
         return scores[0] if scores else None
 
     def _take_quizzes(self) -> Iterator[Score]:
-        waiting: Iterable[Candidate] = candidates(self._program)
+        waiting: Iterable[tuple[int, Candidate]] = enumerate(candidates(self._program))
         for patience in _PATIENCE:
             slow, wasted = [], 0
-            for candidate in waiting:
+            for place, candidate in waiting:
                 before = self._tester.steps
                 scores, finished = self._quiz(candidate, patience, most_illegal=2)
-                self._scores += scores
                 for score in scores:
+                    score.place = place
+                    bisect.insort(self._scores, score, key=lambda each: each.place)
                     self._fewest_missed = min(self._fewest_missed, len(score.missed))
                     yield score
                 if not finished:
-                    slow.append(candidate)
+                    slow.append((place, candidate))
                 if not finished or patience != _PATIENCE[0]:
                     wasted += self._tester.steps - before
                 if wasted > _STEPS_FOR_A_ROUND:

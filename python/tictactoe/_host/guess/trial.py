@@ -19,6 +19,7 @@ from ..._bots.failures import is_library
 from ..._bots.interview import openings, replies_to
 from ..._core import Position, read_move
 from ..program import Program
+from ..target import LoadError
 from .candidates import Candidate
 from .quiz import last_races, quiz
 
@@ -47,6 +48,7 @@ class Score:
 
     candidate: Candidate
     form: str
+    place: int = 0  # Of its candidate, from the likeliest.
     legal: int = 0
     illegal: int = 0
     wrong: list[Position] = field(default_factory=list)
@@ -146,13 +148,14 @@ class Tester:
         return self._latest[1]
 
     def _call(self, candidate: Candidate, position: Position, end: int) -> Ending:
-        def call() -> Ending:
-            if any(candidate.flags):
-                return self._adapter(candidate).call(position)
-            return self._program.function(position), None
-
         self._announce(position)
-        return self._attempt(call, end)
+        if not any(candidate.flags):
+            return self._attempt(lambda: (self._program.function(position), None), end)
+        try:
+            adapter = self._adapter(candidate)  # Made here, where it costs the function no steps.
+        except (LoadError, ImportError, ValueError):
+            return None
+        return self._attempt(partial(adapter.call, position), end)
 
     def _attempt(self, call: Callable[[], Ending], end: int) -> Ending:
         try:
