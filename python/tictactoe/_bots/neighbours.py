@@ -7,7 +7,6 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib.machinery import PathFinder
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -52,12 +51,13 @@ class Neighbours:
             return not elsewhere or getattr(elsewhere, "origin", "") is None
         if spec.origin == self._path and spec.submodule_search_locations is None:
             return False
-        return name != _THIS_PACKAGE or not self._needs_this_package(Path(spec.origin))
+        return name != _THIS_PACKAGE or not self._needs_this_package(spec.origin)
 
-    def _needs_this_package(self, rival: Path) -> bool:
+    def _needs_this_package(self, rival: str) -> bool:
         """Return whether the module uses a name of ours that its neighbour tictactoe.py lacks."""
         ours = {*vars(sys.modules[_THIS_PACKAGE]), "a1", "arrays", "bots", "env"}
-        source = rival.read_text("utf-8", "replace")
+        with open(rival, encoding="utf-8", errors="replace") as file:
+            source = file.read()
         used = _names_taken_from(_THIS_PACKAGE, self._tree) & ours
         return any(not re.search(rf"\b{name}\b", source) for name in used)
 

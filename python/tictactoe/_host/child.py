@@ -3,6 +3,7 @@
 import _thread
 import contextlib
 import functools
+import gc
 import io
 import os
 import pickle
@@ -24,8 +25,8 @@ from .._core import Position
 from .._game.computer import LocalComputer
 from .flags import Flags
 from .guess import Guess
-from .process import GREETING, WHERE, News
 from .program import Program
+from .protocol import GREETING, WHERE, News
 from .target import LoadError, Refusal, Target
 
 T = TypeVar("T")
@@ -33,6 +34,7 @@ T = TypeVar("T")
 
 def main() -> None:
     """Serve requests until the command closes the pipe."""
+    gc.freeze()  # The collector can skip all that is imported so far, which speeds up the exit.
     channel = _Channel()
     server = Server(channel.send)
     with refusing_input():

@@ -1,8 +1,4 @@
-"""The command's end of one child process.
-
-Each side writes pickles to a pipe. A request is a method of `child.Server` with its arguments, and
-gets one reply. In between, the child sends `News` of what it is about to do.
-"""
+"""The command's end of one child process."""
 
 import codecs
 import contextlib
@@ -15,14 +11,12 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from .._bots.failures import Place
 from .._core import Position
 from . import lifeline
-
-GREETING = b"tictactoe is ready\n"
-WHERE = "where?"  # The one request that is answered while the bot thinks.
+from .protocol import GREETING, WHERE, News
 
 # This very package is imported first, so that a tictactoe.py in the user's folder cannot hide it.
 _HOME = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
@@ -36,12 +30,6 @@ from tictactoe._host.child import main
 main()
 """
 _PATIENCE = 1.0  # In seconds, for what a healthy child does at once.
-
-
-class News(NamedTuple):
-    """A position that the bot is asked about, the board that a guess tries, or a sign of life."""
-
-    subject: Position | str | None
 
 
 class EndedError(Exception):
