@@ -44,7 +44,6 @@ fn is_pair(attempt: &Bound<'_, PyAny>) -> PyResult<bool> {
 }
 
 /// The position after the move to `square`.
-#[inline(always)]
 pub fn play(position: Position, square: Square) -> PyResult<Position> {
     let shown =
         |why| illegal_move(format_args!("{square} (square {})", square.number()), position, why);
