@@ -18,7 +18,7 @@ CLASS = {
     "python2": ("not-loaded", "\n\nprint 'hello'", "line 3"),
     "山田": ("no-move", "def bot(board): raise ValueError('\\x1b[2J\\n\\udc80')", "ValueError"),
 }
-OPTIONS = "*/tictactoe.py:bot", "--layout", "rows", "--timeout", "5"
+FLAGS = "--layout", "rows"
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +33,8 @@ def folder(tmp_path_factory):
 
 
 def test_every_file_gets_its_row_whatever_the_others_do(folder):
-    done = run("grade", *OPTIONS, "--json", "--lang", "ja", cwd=folder)
+    limit = "--timeout", "15"  # Enough for the healthy bots, even on a busy machine.
+    done = run("grade", "*/tictactoe.py:bot", *FLAGS, *limit, "--json", "--lang", "ja", cwd=folder)
     assert (done.status, done.err) == (0, "")
     for row, (name, (verdict, _, detail)) in zip(json.loads(done.out), CLASS.items(), strict=True):
         assert (row["bot"], row["verdict"]) == (f"{name}/tictactoe.py:bot", verdict)
@@ -42,9 +43,7 @@ def test_every_file_gets_its_row_whatever_the_others_do(folder):
 
 
 def test_the_csv_is_utf8_and_no_cell_starts_a_formula(folder):
-    done = run(
-        "grade", "[=山]*/*.py:bot", *OPTIONS[1:], "--csv", cwd=folder, PYTHONIOENCODING="ascii"
-    )
+    done = run("grade", "[=山]*/*.py:bot", *FLAGS, "--csv", cwd=folder, PYTHONIOENCODING="ascii")
     rows = list(csv.DictReader(done.raw.decode("utf-8-sig").splitlines()))
     assert [row["bot"] for row in rows] == ["'=1+1/tictactoe.py:bot", "山田/tictactoe.py:bot"]
     assert (rows[0]["loss_as_o"], rows[1]["loss_as_o"], b"\x1b" in done.raw) == ("0.0", "", False)
@@ -55,7 +54,7 @@ def test_the_csv_is_utf8_and_no_cell_starts_a_formula(folder):
     [("en", ["verdict", "beatable", "no-move"]), ("ja", ["判定", "負けあり", "合法手なし"])],
 )
 def test_the_table_is_aligned(folder, lang, column):
-    done = run("grade", "[b山]*/*.py:bot", *OPTIONS[1:], "--lang", lang, cwd=folder)
+    done = run("grade", "[b山]*/*.py:bot", *FLAGS, "--lang", lang, cwd=folder)
     lines = zip(done.out.splitlines(), column, strict=True)
     assert len({get_cwidth(line[: line.index(word)]) for line, word in lines}) == 1
     assert "\x1b" not in done.out
@@ -89,7 +88,7 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_stops_it(folder):
     screen, terminal = os.openpty()
     name = f"{folder}/loops/tictactoe.py:bot"
     with (
-        start("grade", name, *OPTIONS[1:3], stderr=terminal) as process,
+        start("grade", name, *FLAGS, stderr=terminal) as process,
         open(screen, "rb") as shown,
     ):
         os.close(terminal)

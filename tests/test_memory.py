@@ -14,7 +14,7 @@ from support import python
 from tictactoe import Board, Position, bots
 from tictactoe.arrays import Batch
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 # The smallest leak is 16 bytes a call. docs/performance.md has the command for a million calls.
 CALLS = int(os.getenv("LEAK_TEST_CALLS", "50000"))
@@ -52,6 +52,8 @@ STATEMENTS = [
 
 
 def resident_bytes():
+    if sys.platform != "linux":
+        return 0  # There, only leaks of Python's objects are found.
     with open("/proc/self/statm") as statm:
         return int(statm.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
@@ -80,6 +82,7 @@ def test_calls_leak_nothing(statement):
     assert sys.getallocatedblocks() - before[1] < 1000
 
 
+@linux_only
 @pytest.mark.parametrize("size", [65_536, 655_360])
 def test_a_batch_takes_at_most_16_bytes_a_game_beyond_its_arrays(size):
     peak = python(f"""
@@ -114,6 +117,7 @@ resource.setrlimit(resource.RLIMIT_AS, limits)
 """)
 
 
+@linux_only
 @pytest.mark.parametrize(
     "statement",
     [
@@ -133,5 +137,6 @@ def test_a_batch_that_does_not_fit_is_a_memory_error_and_changes_nothing(stateme
     assert with_little_room(setup, statement, marks).split() == ["MemoryError", "2.0"]
 
 
+@linux_only
 def test_long_text_is_refused_before_it_is_copied():
     assert "longer than 65,536" in with_little_room("text = '○' * 2**24", "Board(text)")
