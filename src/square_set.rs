@@ -145,6 +145,7 @@ mod tests {
         for set in (0..512).map(SquareSet::from_bits) {
             assert_eq!(set.iter().collect::<SquareSet>(), set);
             assert_eq!(set.iter().count(), set.len());
+            assert_eq!(set | !SquareSet::EMPTY, !SquareSet::EMPTY);
             assert_eq!(set.has_line(), set.lines().next().is_some());
             assert!(Square::all().all(|square| set.contains(square) != (!set).contains(square)));
         }

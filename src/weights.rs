@@ -94,11 +94,14 @@ mod tests {
 
     #[test]
     fn each_square_gets_its_share_of_the_draws() {
-        let row = [3.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 4.0];
-        let weights = Weights::from_row(&row, !SquareSet::EMPTY).unwrap();
-        let drawn = (0..8).filter_map(|eighths| weights.draw(f64::from(eighths) / 8.0));
-        assert_eq!(Vec::from_iter(drawn.map(Square::number)), [0, 0, 0, 4, 8, 8, 8, 8]);
-        assert_eq!(weights.squares().len(), 3);
+        // At the largest scale, the sum of the weights is too big for a float.
+        for scale in [1.0, f64::MIN_POSITIVE, 2_f64.powi(1021)] {
+            let row = [3.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 4.0].map(|weight| weight * scale);
+            let weights = Weights::from_row(&row, !SquareSet::EMPTY).unwrap();
+            let drawn = (0..8).filter_map(|eighths| weights.draw(f64::from(eighths) / 8.0));
+            assert_eq!(Vec::from_iter(drawn.map(Square::number)), [0, 0, 0, 4, 8, 8, 8, 8]);
+            assert_eq!(weights.squares().len(), 3);
+        }
     }
 
     #[test]

@@ -95,6 +95,7 @@ CLEAR = [
     "   0   1   2\n0  ? | ? | ?\n  ---+---+---\n1  ? | ? | ?\n  ---+---+---\n2  ? | ? | ?",
     "A | ? | ? | ?\nB | ? | ? | ?\nC | ? | ? | ?",
     ",0,1,2\n0,?,?,?\n1,?,?,?\n2,?,?,?",
+    "+-+-+-+-+\n| |1|2|3|\n+-+-+-+-+\n|A|?|?|?|\n|B|?|?|?|\n|C|?|?|?|\n+-+-+-+-+",
     "| | | |\n|:-:|:-:|:-:|\n" + thrice("|?|?|?|"),
     "| |1|2|3|\n|-|-|-|-|\n|A|?|?|?|\n|B|?|?|?|\n|C|?|?|?|",
     "| ? | ? | ? |\n|---|---|---|\n| ? | ? | ? |\n| ? | ? | ? |",
@@ -159,6 +160,22 @@ def test_a_doubtful_drawing_is_read_rightly_or_refused(template):
     assert read > len(SAMPLE) * len(EMPTIES)
 
 
+@pytest.mark.parametrize("row", ["? ? ?", "? ? ? ", " ? ? ? ", "|???|", "|? ? ?|"])
+def test_the_width_of_whole_rows_shows_their_empty_squares(row):
+    for cells in SAMPLE:
+        if " " in cells[2::3]:  # A space at the end shows that the rows were not trimmed.
+            assert Board(drawn(thrice(row), cells)) == rows(cells), cells
+
+
+@pytest.mark.parametrize("row", ["? ? ?", "?   ?   ?", "    ? ? ?", " ?  ?  ? "])
+def test_marks_in_all_three_columns_show_the_empty_squares(row):
+    for cells in SAMPLE:
+        if all(cells[column::3].strip() for column in range(3)):
+            text = drawn(thrice(row), cells)
+            if all(line.strip() for line in text.split("\n")):
+                assert Board(text) == Board(trimmed(text)) == rows(cells), text
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -167,6 +184,7 @@ def test_a_doubtful_drawing_is_read_rightly_or_refused(template):
         "❌⭕3\ufe0f\u20e3/4❌6/78⭕",
         "×○　/　×　/　　○",
         "Ｘ｜Ｏ｜３\n４｜Ｘ｜６\n７｜８｜Ｏ",
+        "XO\u00a0/\u00a0X\u00a0/\u202f\u202fO",
         "xobbxbbbo",
         "XO.|.X.|..O",
         "X|O| / |X| / | |O",
@@ -192,6 +210,13 @@ def test_other_ways_to_write_a_board(text):
         ("[[ 1. -1.  0.]\n [ 0.  1.  0.]\n [ 0.  0. -1.]]", "numbers may stand for marks"),
         ("X\n  O\nX", "ambiguous.* write \\. for each"),
         ("❌⭕\n  ❌\n❌", "ambiguous"),
+        (" ❌⭕❌\n   ❌\n ⭕", "ambiguous"),
+        ("X O    X\n  X     \nO       ", "ambiguous"),
+        ("X O    X\n  X\nO", "ambiguous"),
+        ("-----\n  |X  |\n  |   |\n  |O  |\n-----", "ambiguous.* two ways"),
+        ("X\tO\n\tX\nO", "row 1 .* found 2"),
+        ("X\tO\t.\n.\tX\n.\t.\tO", "row 2 .* found 2"),
+        ("X\tO\tX\n\tX\t\nO", "row 3 .* found 1"),
         ("   |X  |\n   |   |\n   |O  |", "ambiguous.* two ways"),
         ("  | X |   |\n  |   | O |\n  |   |   |", "ambiguous.* two ways"),
         ("XX|O|.\n.|.|.\n.|.|.", "more than one character"),
@@ -202,6 +227,9 @@ def test_other_ways_to_write_a_board(text):
         ("x,o,b,b,x,b,b,b,o,true", "'t'"),
         ("X|O|.\n.|Z|.\n.|.|O", "'Z'"),
         ("[['X', 'O', ' '], 'X', [' ', ' ', 'O']]", "outside the rows"),
+        ("X ['X', 'O', 3, 4, 5, 6, 7, 8, 9]", "'X' outside the rows"),
+        ("a|b ['X', 'O', 3, 4, 5, 6, 7, 8, 9]", "'\\|' outside the rows"),
+        ("['X', 'O', 'X']", "9 cells, found 3"),
         ("[['X', 'O',], ['X', 'O',], ['O', 'X',]]", "row 1 .* found 2"),
     ],
 )

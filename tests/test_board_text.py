@@ -23,6 +23,7 @@ def test_every_grid_reads_back_from_every_form():
         "\n\nXO  X   O\n",
         "XO \r\n X \r\n  O\r\n",
         "XO.\r.X.\r..O",
+        "XO \r X \r  O",
         "XO./.X.\n..O",
         "X O . / . X . / . . O",
         "X O . . X . . . O",
