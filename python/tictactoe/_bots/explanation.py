@@ -74,7 +74,7 @@ class Narrator:
         blocks: list[Block] = [self.summary() + (self._call(first.position, None) if first else [])]
         for mark, seat in self._report.seats.items():
             blocks += self._seat(mark, seat)
-        if not all(map(gave_no_move, self._report.seats.values())):
+        if not gave_no_move_in_any_seat(self._report):
             blocks.append([self._messages.assumption])
         return [block for block in blocks if block]
 
@@ -158,6 +158,10 @@ def gave_no_move(seat: SeatReport) -> bool:
     """Return whether every game ended in a fault before the bot's first mark."""
     at_once = all(len(fault.position.legal_moves) >= 8 for fault in seat.faults)
     return bool(seat.faults) and at_once and seat.vs_random.loss == 1
+
+
+def gave_no_move_in_any_seat(report: Report) -> bool:
+    return all(map(gave_no_move, report.seats.values()))
 
 
 def seat_summary(seat: SeatReport, messages: Messages) -> str:

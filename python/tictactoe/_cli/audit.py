@@ -5,7 +5,7 @@ import json
 import time
 
 from .. import bots
-from .._bots.explanation import gave_no_move
+from .._bots.explanation import gave_no_move_in_any_seat
 from .._game.computer import LEVELS
 from .._host.flags import Flags
 from .._host.hosted import HostedBot
@@ -31,7 +31,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
         flags = bot.flags
         if bot.guess:
             remarks.append(guess_in_words(bot.guess, options.bot, messages))
-    if all(map(gave_no_move, report.seats.values())):
+    if gave_no_move_in_any_seat(report):
         remarks.append(messages.name_the_convention)
 
     if options.json:

@@ -7,7 +7,7 @@ import unicodedata
 from typing import Any, NamedTuple
 
 from .. import bots
-from .._bots.explanation import Narrator, gave_no_move, percent
+from .._bots.explanation import Narrator, gave_no_move, gave_no_move_in_any_seat, percent
 from .._bots.failures import printable
 from .._game.wording import padded, width
 from .._host.flags import Flags
@@ -25,7 +25,7 @@ class Row(NamedTuple):
 
     @classmethod
     def of(cls, bot: str, report: bots.Report, flags: Flags, messages: Messages) -> "Row":
-        if all(map(gave_no_move, report.seats.values())):
+        if gave_no_move_in_any_seat(report):
             verdict = "no-move"
         else:
             verdict = "unbeatable" if report.unbeatable else "beatable"
