@@ -35,7 +35,7 @@ class Terminal:
 
     def __exit__(self, *_):
         self.process.kill()
-        self.process.wait()
+        self.wait_for_exit()
         os.close(self._master)
         os.close(self._slave)
 
@@ -67,9 +67,14 @@ class Terminal:
         while self._read() or not condition():
             assert time.monotonic() < deadline, "\n".join(self.lines)
 
+    def wait_for_exit(self):
+        """Read while waiting: on macOS a process cannot end before its output has been read."""
+        self.wait_until(lambda: self.process.poll() is not None and not self._read())
+        return self.process.returncode
+
     def finish(self):
         """Wait for the exit, check that the terminal is as it was, and return the status."""
-        self.wait_until(lambda: self.process.poll() is not None and not self._read())
+        self.wait_for_exit()
         assert termios.tcgetattr(self._master) == self._modes
         for mode in (b"1049", b"1000", b"2004"):  # The second screen, the mouse, bracketed paste.
             assert self.raw.rfind(b"[?%bh" % mode) <= self.raw.rfind(b"[?%bl" % mode)

@@ -177,3 +177,9 @@ def test_output_that_cannot_encode_japanese(options, typed, encoding):
 def test_japanese_encodings_keep_japanese(options, typed, encoding):
     done = run("--lang", "ja", *options, typed=typed, PYTHONIOENCODING=encoding)
     assert (done.status, done.out.isascii()) == (0, False)
+
+
+def test_the_help_ends_with_examples():
+    examples = run("--help").out.partition("examples:\n")[2]
+    assert "tictactoe play easy" in examples
+    assert len(examples.splitlines()) == 4

@@ -129,3 +129,28 @@ def test_the_advice_always_names_a_best_move():
         assert ("every move loses" in advice) is (position.value < 0)
         kinds.add(advice.replace(square, "{square}"))
     assert kinds == {text for name, text in vars(English).items() if name.startswith("best_")}
+
+
+X_WINS = [0, 3, 1, 4, 2]
+
+
+def test_the_levels_come_in_turn_each_with_a_new_score():
+    match = match_after(X_WINS)
+    for level in ("medium", "perfect", "easy"):
+        match.next_level()
+        assert match.level == level
+        assert match.position == Position()
+        assert match.score == {}
+
+
+def test_each_side_keeps_its_wins_when_they_swap():
+    match = match_after(X_WINS)
+    match.swap_sides()
+    assert match.sides == {"X": BOT, "O": PERSON}
+    assert match.position == Position()
+    assert match.score == {"O": 1}
+
+
+@pytest.mark.parametrize(("x", "o"), [(PERSON, PERSON), (BOT, BOT), (PERSON, Side("easy", object))])
+def test_there_is_a_level_only_where_a_person_plays_a_built_in_bot(x, o):
+    assert match_after([], x, o).level is None

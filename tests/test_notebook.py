@@ -70,3 +70,9 @@ def adapter(board, mark):
 bots.audit(bots.from_board(adapter, layout="list10", plays="O"))
 """)
     assert result.shown[0]["text/html"].count("<svg") == 7
+
+
+def test_the_last_board_is_drawn_once_and_later_cells_still_show_it(cell):
+    assert len(cell("tictactoe.play(lang='en')", typed="a1 a2 b1").shown) == 4
+    assert len(cell("tictactoe.Position('XXO/XO./O..')").shown) == 1
+    assert len(cell("tictactoe.play(lang='en').play(8)", typed="a1 q").shown) == 3

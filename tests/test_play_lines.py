@@ -106,3 +106,30 @@ def test_bad_arguments(words):
     done = run("play", *words)
     assert (done.status, done.out) == (2, "")
     assert words[1] in done.err
+
+
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [
+        (["easy"], ["--x", "human", "--o", "easy"]),
+        (["easy", "--second"], ["--x", "easy", "--o", "human"]),
+        (["--second"], ["--x", "perfect", "--o", "human"]),
+    ],
+)
+def test_who_and_second_are_short_for_x_and_o(short, long):
+    done = run("play", *short, "--seed", "1", typed=EVERY_SQUARE)
+    assert done.status == 0
+    assert done == run("play", *long, "--seed", "1", typed=EVERY_SQUARE)
+
+
+@pytest.mark.parametrize("words", [["easy", "--x", "human"], ["--second", "--o", "easy"]])
+def test_the_short_form_does_not_mix_with_the_long_one(words):
+    done = run("play", *words)
+    assert done.status == 2
+    assert "not both" in done.err
+
+
+@pytest.mark.parametrize("words", ["h u q", "Ｈ う ｑ", "ヒント 待った 終了"])
+def test_short_and_japanese_words(words):
+    done = run(*TWO_PEOPLE, typed="b2\n" + words.replace(" ", "\n"))
+    assert done == run(*TWO_PEOPLE, typed="b2\nhint\nundo\nquit")

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from support import CASES, TIMEOUT
+from support import CASES
 from terminal import Terminal
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
@@ -242,7 +242,7 @@ def test_ctrl_z_suspends_and_fg_resumes():
 
 def test_a_closed_terminal(game):
     game.close_window()
-    assert game.process.wait(TIMEOUT) == 129
+    assert game.wait_for_exit() == 129
 
 
 def test_ascii_on_request():
@@ -264,3 +264,20 @@ def test_a_weighted_bot_is_audited_exactly_on_a_terminal_too(bot_file):
     with Terminal("audit", bot_file("from tictactoe.bots import perfect as bot")) as terminal:
         assert terminal.finish() == 0
         assert (b"unbeatable" in terminal.raw, b"Not exact" in terminal.raw) == (True, False)
+
+
+def test_l_changes_the_level_and_s_the_sides():
+    with playing("easy", columns=40, rows=20) as game:
+        game.wait_for("O easy: 0", "l level (easy)")
+        game.press("b2l")
+        game.wait_for("O medium: 0", "l level (medium)", "X's turn")
+        assert middles(game) == [""] * 9
+        game.press("s")
+        game.wait_for("X medium: 0", "O human: 0", "X played", "O's turn")
+
+
+def test_line_mode_has_a_prompt_on_a_terminal():
+    with Terminal("play", "--plain") as game:
+        game.wait_for("q (quit)", "X's turn", "\n> ")
+        game.press("q\n")
+        assert game.finish() == 0

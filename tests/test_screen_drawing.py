@@ -42,13 +42,12 @@ def test_enter_does_not_play_during_a_half_typed_name(controls):
 
 @pytest.mark.parametrize("messages", [English, Japanese])
 @pytest.mark.parametrize("glyphs", [drawing.UNICODE, drawing.ASCII], ids=["unicode", "ascii"])
-def test_whatever_is_typed_the_screen_fits_40_by_20_and_the_board_is_aligned(messages, glyphs):
+@pytest.mark.parametrize("name", ["とても長い名前のボット" * 3, "easy"], ids=["long", "level"])
+def test_the_screen_always_fits_40_by_20_and_the_board_is_aligned(messages, glyphs, name):
     rng = random.Random(0)
-    match = Match(
-        Side(messages.human), Side("とても長い名前のボット" * 3, LocalComputer(bots.easy)), rng
-    )
+    match = Match(Side(messages.human), Side(name, LocalComputer(bots.easy)), rng)
     controls = Controls(match, messages)
-    for key in rng.choices("ABC123HUN?", weights=[9] * 6 + [6, 1, 1, 1], k=2000):
+    for key in rng.choices("ABC123HUNLS?", weights=[9] * 6 + [6] + [1] * 5, k=2000):
         controls.type(key)
         lines = drawing.draw(controls, glyphs, 40, 20)
         widths = [get_cwidth("".join(span.text for span in line)) for line in lines]

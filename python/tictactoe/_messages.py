@@ -54,10 +54,12 @@ class English:
     hint_loses = "loses\nin {plies}"
     keys_to_move = "Arrows + Enter/Space, click, or type b2"
     other_keys = "h hint   u undo   n new game   q quit"
+    level_keys = "l level ({level})   s swap sides"
     too_small = "Enlarge the window"
 
     # Only in line mode
     line_help = "Type a square such as b2, or hint, undo or quit."
+    terminal_help = "Type a square such as b2, or h (hint), u (undo) or q (quit)."
 
     # Why a command stopped
     input_ended = "the input ended before the game did"
@@ -202,9 +204,11 @@ class Japanese(English):
     hint_loses = "{plies}手で\n負け"
     keys_to_move = "矢印+Enter、クリック、b2 などで入力"
     other_keys = "h ヒント  u 待った  n 新規対局  q 終了"
+    level_keys = "l 強さ ({level})  s 先手と後手を交代"
     too_small = "画面を広げてください"
 
     line_help = "b2 のようなマスの名前か、hint、undo、quit を入力してください。"
+    terminal_help = "マスの名前（例: b2）か、ヒント (h)、待った (u)、終了 (q) を入力してください。"
 
     input_ended = "ゲームの途中で入力が終わりました"
     line_too_long = "入力の1行が{limit:,}文字を超えています"
@@ -238,7 +242,7 @@ class Japanese(English):
     move_draws = "引き分け"
     move_loses = "負け"
     comma = "、"
-    one_of = "{others}、{last} のどれか"
+    one_of = "{others}、{last}"
     first_fault = "{mark} のときの最初のエラー (局面 {position}): {cause}"
     fault_in_game = "この対局を終わらせたエラー (局面 {position}): {cause}"
     returned = "{call} の戻り値は {value}"
@@ -254,15 +258,15 @@ class Japanese(English):
     )
     cannot_load = "{bot} を読み込めません: {cause}"
     no_verdict = "判定できません: {why}"
-    timed_out = "ボットが{doing}に、制限時間の {seconds:g} 秒が過ぎました"
-    interrupted = "ボットが{doing}に中断されました"
-    crashed = "ボットが{doing}に、そのプロセスが終了しました (終了コード {status})"
+    timed_out = "ボットの{doing}に、制限時間の {seconds:g} 秒が過ぎました"
+    interrupted = "ボットの{doing}に中断されました"
+    crashed = "ボットの{doing}に、そのプロセスが終了しました (終了コード {status})"
     loading = "読み込み中"
-    thinking_in = "局面 {position} で思考中"
+    thinking_in = "局面 {position} での思考中"
 
-    guessed = "試した結果、盤面は {convention}。\n自分で指定するには:\n  {command}"
+    guessed = "試した結果、盤面は{convention}。\n自分で指定するには:\n  {command}"
     unsure = (
-        "判定できません: {bot} の呼び出し方が確かではありません。おそらく、盤面は {convention}。"
+        "判定できません: {bot} の呼び出し方が確かではありません。おそらく、盤面は{convention}。"
         "呼び出しの例:\n  {call}\n合っていれば、次を実行してください:\n  {command}"
     )
     unsure_in_brief = "呼び出し方が確かではありません。おそらく: {command}"
@@ -278,12 +282,12 @@ class Japanese(English):
         "独自の盤面を使う関数なら、--layout、--cells、--plays、--global で指定するか、"
         "bots.from_board でアダプターを書いてください (ソースの docs/teachers.md を参照)。"
     )
-    convention = "{layout}{variable}で、空きマスは {empty}、印は {first} と {second} です"
-    in_variable = " (グローバル変数 {name}) "
-    always_plays = "。いつも {mark} として打ちます"
+    convention = "{layout}{variable}で、空きマスは「{empty}」、印は「{first}」と「{second}」です"
+    in_variable = "（グローバル変数 {name}）"
+    always_plays = "。いつも「{mark}」として打ちます"
     own_number = "マスの番号"
     layout_rows = "3つのリスト"
-    layout_array = "NumPy の配列"
+    layout_array = "NumPy配列"
     layout_list9 = "9要素のリスト"
     layout_list10 = "10要素のリスト"
     layout_dict9 = "キーが 1 から 9 の辞書"

@@ -13,7 +13,7 @@ def play(
 ) -> Position:
     """Play one game through `input` and `print`, and return the last position.
 
-    It works in a terminal, a notebook, IDLE or Thonny. A side is "human", "easy", "medium",
+    It needs no terminal, so it works in a notebook too. A side is "human", "easy", "medium",
     "perfect" or a bot. `lang` is "en" or "ja", and `seed` makes the levels repeat their moves.
 
     >>> play("perfect", "perfect", lang="en", seed=1).winner is None

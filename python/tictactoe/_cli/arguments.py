@@ -12,6 +12,12 @@ _BOT = "easy, medium, perfect, path/file.py:function or module:function"
 # Board text can begin with dashes too, as in `--x/-o-/---`. There the first letter is a cell
 # (x, o, or b for blank), and no option of `analyze` begins with one of those.
 _OPTION = re.compile(r"--?(?![xob])[a-z]")
+_EXAMPLES = """\
+examples:
+  tictactoe                          two people, as in the first tutorial
+  tictactoe play easy                you against the computer
+  tictactoe analyze XO./.X./..O      what each move leads to
+  tictactoe audit game.py:minimax    can your own bot be beaten?"""
 
 
 def parse() -> argparse.Namespace:
@@ -20,7 +26,20 @@ def parse() -> argparse.Namespace:
     options = parser.parse_args(_protect_board_text(_join_cells(sys.argv[1:])))
     if options.command and options.style:
         parser.error(f"--style is for the tutorials' games, not for {options.command}")
+    if options.command == "play":
+        _choose_sides(options, parser)
     return options
+
+
+def _choose_sides(options: argparse.Namespace, parser: argparse.ArgumentParser) -> None:
+    """Set `x` and `o`, for which WHO and --second are a short form."""
+    has_short_form = options.who is not None or options.second
+    if has_short_form and (options.x, options.o) != (None, None):
+        parser.error("give WHO and --second, or --x and --o, but not both kinds")
+    opponent = "perfect" if options.who is None else options.who
+    x, o = (opponent, "human") if options.second else ("human", opponent)
+    options.x = x if options.x is None else options.x
+    options.o = o if options.o is None else options.o
 
 
 def _build_parser() -> argparse.ArgumentParser:
@@ -28,6 +47,8 @@ def _build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tictactoe",
         description="Tic-tac-toe. With no command, a tutorial's game for two people.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"tictactoe {__version__}")
@@ -48,8 +69,12 @@ def _build_parser() -> argparse.ArgumentParser:
         return command
 
     play = add_command("play", "play against the computer, or watch two bots")
-    play.add_argument("--x", default="human", metavar="WHO", help=f"human (the default), {_BOT}")
-    play.add_argument("--o", default="perfect", metavar="WHO", help="the same (default: perfect)")
+    play.add_argument(
+        "who", nargs="?", metavar="WHO", help=f"your opponent: human, {_BOT} (default: perfect)"
+    )
+    play.add_argument("--second", action="store_true", help="let your opponent begin")
+    play.add_argument("--x", metavar="WHO", help="who moves first (default: human)")
+    play.add_argument("--o", metavar="WHO", help="who moves second (default: perfect)")
     play.add_argument(
         "--seed", type=int, metavar="N", help="make the built-in bots repeat their games"
     )

@@ -7,22 +7,28 @@ from .._messages import Messages
 from . import commentary, wording
 from .match import Match
 
+_HINT = ("HINT", "H", "ヒント")
+_UNDO = ("UNDO", "U", "待った")
+_QUIT = ("QUIT", "Q", "終了")
+
 
 class Person(Protocol):
     """Whoever watches the game, and types the moves."""
 
     messages: Messages
 
+    @property
+    def is_terminal(self) -> bool: ...
     def say(self, text: str) -> None: ...
     def show(self, position: Position) -> None: ...
-    def ask(self) -> str: ...
+    def ask(self, prompt: str) -> str: ...
 
 
 def play(match: Match, person: Person) -> None:
     """Play until the game ends or the person quits."""
     messages = person.messages
     if match.has_person:
-        person.say(messages.line_help)
+        person.say(_help(person))
     while not match.position.is_over:
         if match.bot_to_move:
             match.play(match.ask_bot())
@@ -41,24 +47,30 @@ def _take_turn(match: Match, person: Person) -> bool:
     person.show(position)
     while match.position == position:
         person.say(person.messages.turn.format(mark=position.turn))
-        entry = commentary.read_keys(person.ask())
-        if entry == "QUIT":
+        entry = commentary.read_keys(person.ask("> " if person.is_terminal else ""))
+        if entry in _QUIT:
             return False
-        person.say(_obey(entry, match, person.messages))
+        person.say(_obey(entry, match, person))
     return True
 
 
-def _obey(entry: str, match: Match, messages: Messages) -> str:
+def _obey(entry: str, match: Match, person: Person) -> str:
     """Act on one entry, and return the reply."""
+    messages = person.messages
     if entry in SQUARES:
         refusal = commentary.try_move(match, SQUARES.index(entry), messages)
         return refusal or commentary.last_move(match, messages)
-    if entry == "UNDO":
+    if entry in _UNDO:
         return commentary.try_undo(match, messages)
-    if entry == "HINT":
+    if entry in _HINT:
         options = match.position.analyze()
         lines = [
             f"{SQUARES[option.move]} {wording.outcome(option, messages)}" for option in options
         ]
         return "\n".join([*lines, commentary.advice(match.position, messages)])
-    return f"{messages.not_a_square}\n{messages.line_help}"
+    return f"{messages.not_a_square}\n{_help(person)}"
+
+
+def _help(person: Person) -> str:
+    # Scripts read the piped output, so its wording never changes.
+    return person.messages.terminal_help if person.is_terminal else person.messages.line_help

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from .._core import Position
-from .computer import Computer
+from .computer import LEVELS, Computer, LocalComputer
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,15 @@ class Side:
 
     name: str
     bot: Computer | None = None
+
+    @classmethod
+    def of_level(cls, level: str) -> "Side":
+        return cls(level, LocalComputer(LEVELS[level]))
+
+    @property
+    def is_level(self) -> bool:
+        """Whether it is a built-in bot. A user's function may have the same name as one."""
+        return self.name in LEVELS and isinstance(self.bot, LocalComputer)
 
 
 class Match:
@@ -33,6 +42,12 @@ class Match:
     @property
     def has_person(self) -> bool:
         return any(side.bot is None for side in self.sides.values())
+
+    @property
+    def level(self) -> str | None:
+        """The built-in bot that a person is playing against, if that is the kind of match."""
+        levels = [side.name for side in self.sides.values() if side.is_level]
+        return levels[0] if levels and self.has_person else None
 
     @property
     def bot_to_move(self) -> bool:
@@ -70,6 +85,22 @@ class Match:
         self._earlier_results = self.score
         self.position = Position()
         self._history.clear()
+
+    def next_level(self) -> None:
+        """Start a new game and a new score against the next level. After the last is the first."""
+        names = list(LEVELS)
+        for mark, side in self.sides.items():
+            if side.is_level:
+                self.sides[mark] = Side.of_level(names[(names.index(side.name) + 1) % len(names)])
+        self.new_game()
+        self._earlier_results.clear()
+
+    def swap_sides(self) -> None:
+        """Start a new game with the marks exchanged. Each side keeps its wins."""
+        self.new_game()
+        self.sides = {"X": self.sides["O"], "O": self.sides["X"]}
+        results = self._earlier_results
+        results["X"], results["O"] = results["O"], results["X"]
 
     def turning_point(self) -> tuple[int, int] | None:
         """If a person has lost: the move that lost the game, and one that would have held it."""

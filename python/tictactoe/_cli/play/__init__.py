@@ -6,7 +6,7 @@ import random
 
 from ..._bots.failures import printable
 from ..._game import line_mode
-from ..._game.computer import LEVELS, LocalComputer
+from ..._game.computer import LEVELS
 from ..._game.match import Match, Side
 from ..._host.remote import RemoteComputer
 from ..._host.session import Session
@@ -30,7 +30,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
         if who == "human":
             return Side(console.messages.human)
         if who in LEVELS:
-            return Side(who, LocalComputer(LEVELS[who]))
+            return Side.of_level(who)
         session.while_waiting = slow_load_remark(who, console)
         bot = host(session, who, flags, seat)
         if bot.guess:

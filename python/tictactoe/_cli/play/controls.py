@@ -55,6 +55,12 @@ class Controls:
         elif key == "N":
             self.shows_hints = False
             self.match.new_game()
+        elif key == "L" and self.match.level:
+            self.shows_hints = False
+            self.match.next_level()
+        elif key == "S" and self.match.level:
+            self.shows_hints = False
+            self.match.swap_sides()
         else:
             self.notice = self.messages.not_a_square
 

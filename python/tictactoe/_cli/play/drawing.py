@@ -103,7 +103,7 @@ def _status(controls: Controls) -> Line:
 
 
 def _remarks(controls: Controls) -> list[Line]:
-    """Two lines: one on the position, one on the latest key."""
+    """Two lines: on the position and on the latest key, and if there is room on the level."""
     match, messages = controls.match, controls.messages
     if controls.shows_hints:
         comment = commentary.advice(match.position, messages)
@@ -111,7 +111,10 @@ def _remarks(controls: Controls) -> list[Line]:
         comment = commentary.lesson(match, messages)
     prompt = controls.typed_row and messages.which_column.format(row=controls.typed_row)
     reply = prompt or controls.notice
-    return [[Span(comment)], [Span(reply)]] if comment else [[Span(reply)], []]
+    if comment and reply:
+        return [[Span(comment)], [Span(reply)]]
+    level_keys = messages.level_keys.format(level=match.level) if match.level else ""
+    return [[Span(comment or reply)], [Span(level_keys)]]
 
 
 def _board(controls: Controls, glyphs: Glyphs) -> Iterator[Line]:
