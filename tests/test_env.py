@@ -26,8 +26,23 @@ def episode(env, seed):
 
 
 @pytest.mark.parametrize("seat", ["X", "O", None])
-def test_gymnasiums_own_checks(seat):
-    check_env(gymnasium.make(NAME, seat=seat, render_mode="ansi").unwrapped)
+@pytest.mark.parametrize("render_mode", ["ansi", "rgb_array"])
+def test_gymnasiums_own_checks(seat, render_mode):
+    check_env(gymnasium.make(NAME, seat=seat, render_mode=render_mode).unwrapped)
+
+
+def test_the_picture_has_each_mark_in_its_own_square():
+    env = TicTacToeEnv(lambda position: "C1", "X", render_mode="rgb_array")
+    env.reset()
+    empty = env.render()
+    env.step(1)
+    picture = env.render()
+    assert picture.dtype == np.uint8
+    assert picture.shape == (192, 192, 3)
+    changed = (picture != empty).reshape(3, 64, 3, 64, 3).any(axis=(1, 3, 4))
+    assert np.flatnonzero(changed).tolist() == [1, 6]
+    assert picture[32, 96].tolist() == [213, 94, 0]  # The middle of the X.
+    assert picture[160, 32].tolist() == [255, 255, 255]  # The hole in the O.
 
 
 def test_planes_masks_and_rewards_are_the_agents_to_the_very_end():

@@ -20,6 +20,7 @@ except ImportError as error:
         name="gymnasium",
     ) from error
 
+from ._picture import picture
 from .arrays import tables
 
 __all__ = ["TicTacToeEnv"]
@@ -31,7 +32,7 @@ class TicTacToeEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     Args:
         opponent: "easy", "medium", "perfect" or any bot.
         seat: "X", "O", or None for a new draw at each reset.
-        render_mode: None or "ansi".
+        render_mode: None, "ansi" or "rgb_array".
 
     >>> env = TicTacToeEnv(opponent="perfect", seat="X")
     >>> observation, info = env.reset(seed=0)
@@ -40,7 +41,7 @@ class TicTacToeEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     Position('X../.O./...')
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium's own form)
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 1}  # noqa: RUF012
 
     def __init__(
         self,
@@ -57,8 +58,10 @@ class TicTacToeEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         require_bot(opponent)
         if seat not in ("X", "O", None):
             raise ValueError(f"seat must be 'X', 'O' or None, not {quoted(seat)}")
-        if render_mode not in ("ansi", None):
-            raise ValueError(f"render_mode must be 'ansi' or None, not {quoted(render_mode)}")
+        if render_mode not in ("ansi", "rgb_array", None):
+            raise ValueError(
+                f"render_mode must be 'ansi', 'rgb_array' or None, not {quoted(render_mode)}"
+            )
         self.action_space = gymnasium.spaces.Discrete(9)
         self.observation_space = gymnasium.spaces.Box(0, 1, (3, 3, 2), np.int8)
         self.render_mode = render_mode
@@ -107,7 +110,9 @@ class TicTacToeEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         return self._mask().astype(np.bool_)
 
     def render(self) -> Any:
-        """Return the board as text, if `render_mode` is "ansi"."""
+        """Return the board as text for "ansi", or as a uint8 picture for "rgb_array"."""
+        if self.render_mode == "rgb_array":
+            return picture(self._position)
         return f"{self._position}\n" if self.render_mode else None
 
     def _reply_to(self, position: Position) -> Position:
