@@ -13,6 +13,7 @@ from typing import Any
 APART: dict[str, Any]
 
 if sys.platform == "win32":
+    import contextlib
     import ctypes
     from ctypes import wintypes
 
@@ -30,21 +31,29 @@ if sys.platform == "win32":
             ("memory_limits", ctypes.c_size_t * 4),
         )
 
-    _EXTENDED_LIMITS, _KILL_ON_CLOSE, _SET_QUOTA_AND_TERMINATE = 9, 0x2000, 0x101
+    _EXTENDED_LIMITS, _KILL_ON_CLOSE, _MAY_JOIN_A_JOB = 9, 0x2000, 0x101
 
     def attach(pid: int) -> Callable[[], object]:
         """Put the process in a job, and return the function that closes that."""
-        kernel = ctypes.WinDLL("kernel32")
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
         kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = wintypes.HANDLE
-        job = wintypes.HANDLE(kernel.CreateJobObjectW(None, None))
-        limits = _JobLimits(flags=_KILL_ON_CLOSE)
-        kernel.SetInformationJobObject(
-            job, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits)
-        )
-        process = wintypes.HANDLE(kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, pid))
-        kernel.AssignProcessToJobObject(job, process)
-        kernel.CloseHandle(process)
-        return lambda: kernel.CloseHandle(job)
+        with contextlib.ExitStack() as handles:
+            job = wintypes.HANDLE(_checked(kernel.CreateJobObjectW(None, None)))
+            handles.callback(kernel.CloseHandle, job)
+            limits = _JobLimits(flags=_KILL_ON_CLOSE)
+            pointer, size = ctypes.byref(limits), ctypes.sizeof(limits)
+            _checked(kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, pointer, size))
+            process = wintypes.HANDLE(_checked(kernel.OpenProcess(_MAY_JOIN_A_JOB, False, pid)))
+            handles.callback(kernel.CloseHandle, process)
+            _checked(kernel.AssignProcessToJobObject(job, process))
+            return handles.pop_all().close
+
+    def _checked(result: int | None) -> int:
+        """Each of these calls returns zero or no handle if it fails."""
+        if not result:
+            cause = ctypes.WinError(ctypes.get_last_error())
+            raise OSError(f"cannot put the bot's process in a job: {cause}")
+        return result
 
 else:
     APART = {"start_new_session": True}

@@ -57,7 +57,11 @@ class BotProcess:
             env={"PYTHONHASHSEED": "0", **os.environ},
             **lifeline.APART,
         )
-        self._kill_family = lifeline.attach(self._process.pid)
+        try:
+            self._kill_family = lifeline.attach(self._process.pid)
+        except OSError:
+            self._process.kill()
+            raise
         self._threads = [_in_thread(self._receive, self._process.stdout)]
         if echo:
             self._threads.append(_in_thread(_relay, self._process.stderr, echo))
