@@ -233,3 +233,7 @@ def test_the_q_learning_example_ends_unbeatable():
     done = run(ROOT / "examples" / "q_learning.py", command=[sys.executable])
     assert done.status == 0
     assert [line[:16] for line in done.out.splitlines()] == ["As X: unbeatable", "As O: unbeatable"]
+
+
+def test_it_loads_when_it_is_first_used():
+    assert python("import tictactoe; print(tictactoe.arrays.Batch(1))") == "Batch(1)\n"

@@ -130,7 +130,7 @@ def test_a_wrapper_refuses_the_wrong_kind_of_function():
     with pytest.raises(TypeError, match="one argument"):
         bots.Weighted(lambda board, symbol: {})
     with pytest.raises(TypeError, match="two arguments"):
-        bots.from_board(lambda position: 0)
+        bots.from_board(lambda: 0)
 
 
 def test_weighted_bots_keep_their_name_and_can_be_pickled():
@@ -139,3 +139,23 @@ def test_weighted_bots_keep_their_name_and_can_be_pickled():
         assert pickle.loads(pickle.dumps(bot)) is bot
     twin = pickle.loads(pickle.dumps(bots.Weighted(corner_weights)))
     assert twin.weights(Position()) == {0: 3, 8: 1}
+
+
+def test_from_board_calls_a_function_of_one_argument_with_the_board_alone():
+    bot = bots.from_board(lambda board: board.index("X") + 1, layout="list9")
+    assert bot(CENTRE_TAKEN) == 5
+
+
+@pytest.mark.parametrize(
+    ("slip", "error", "advice"),
+    [
+        (lambda: bots.perfect(Board().tolist()), TypeError, "choose_move"),
+        (lambda: bots.medium(Board(), "O"), TypeError, "choose_move"),
+        (lambda: bots.from_board(lambda board: 0)(Board()), AttributeError, "choose_move"),
+        (lambda: bots.audit("easy"), TypeError, "bots.easy"),
+        (lambda: bots.audit(bots.easy(Position())), TypeError, r"no \(\) after it"),
+    ],
+)
+def test_a_slip_gets_advice(slip, error, advice):
+    with pytest.raises(error, match=advice):
+        slip()

@@ -60,6 +60,11 @@ def test_only_the_screen_imports_prompt_toolkit(words):
     assert "numpy" not in imports
 
 
+@pytest.mark.parametrize("name", ["a1", "bots"])
+def test_a_submodule_loads_when_it_is_first_used(name):
+    assert python(f"import tictactoe; print(tictactoe.{name}.__name__)") == f"tictactoe.{name}\n"
+
+
 def test_every_message_exists_in_both_languages_with_the_same_fields():
     def fields(language):
         return {

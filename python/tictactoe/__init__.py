@@ -1,7 +1,7 @@
 """Tic-tac-toe with a Rust core.
 
 `Board` and the functions are the first tutorial's interface, and `tictactoe.a1` is the second's.
-`Position` is the solved game, and `from tictactoe import bots` gives players and an audit.
+`Position` is the solved game, and `tictactoe.bots` has players and an audit.
 `play()` starts a game against the computer.
 """
 
@@ -38,3 +38,20 @@ __all__ = [
     "play",
     "positions",
 ]
+
+TYPE_CHECKING = False  # Type checkers take any variable of this name to be true.
+if TYPE_CHECKING:
+    from . import a1 as a1
+    from . import arrays as arrays
+    from . import bots as bots
+else:
+
+    def __getattr__(name: str) -> object:
+        """Import a submodule when it is first used, which keeps `import tictactoe` quick."""
+        if name not in ("a1", "arrays", "bots"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        __import__(f"{__name__}.{name}")
+        return globals()[name]
+
+
+del TYPE_CHECKING

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from .._core import Position
 from .conventions import Convention, is_move
 from .failures import quoted
-from .functions import decorated_name, name_after
+from .functions import accepts, decorated_name, name_after, not_a_position
 
 
 class Arguments(NamedTuple):
@@ -69,6 +69,8 @@ class BoardBot:
         self._adapter = adapter
 
     def __call__(self, position: Position) -> Any:
+        if not hasattr(position, "turn"):
+            raise AttributeError(not_a_position(position))
         return self._adapter.convention.move(position, *self._adapter.call(position))
 
 
@@ -76,10 +78,12 @@ class FunctionBot(BoardBot):
     """What `bots.from_board` returns. A pickle of it calls that `maker` again."""
 
     def __init__(
-        self, function: Callable[[Any, Any], Any], convention: Convention, maker: Callable[..., Any]
+        self, function: Callable[..., Any], convention: Convention, maker: Callable[..., Any]
     ) -> None:
-        template = literal(getattr(function, "__name__", "function")) + "({board}, {mark})"
-        super().__init__(Adapter(lambda got: function(got.board, got.mark), convention, template))
+        count = 2 if accepts(function, 2) else 1
+        listed = "({board}, {mark})" if count == 2 else "({board})"
+        template = literal(getattr(function, "__name__", "function")) + listed
+        super().__init__(Adapter(lambda got: function(*got[:count]), convention, template))
         name_after(self, function)
         self._recipe = partial(maker, **convention._asdict()), (function,)
 

@@ -20,11 +20,22 @@ def accepts(function: Callable[..., object], count: int) -> bool:
 def require_bot(bot: object) -> None:
     """Raise a `TypeError` that names the fix, unless `bot` can be called with a position."""
     if not callable(bot):
-        raise TypeError(f"a bot is a callable, not {type(bot).__name__}")
+        raise TypeError(
+            f"a bot is a callable, not {type(bot).__name__}: give bots.easy, bots.medium, "
+            "bots.perfect or your own function, with no quotes and no () after it"
+        )
     if not accepts(bot, 1):
         raise TypeError(
             "a bot takes one argument, a Position; wrap function(board, symbol) in bots.from_board"
         )
+
+
+def not_a_position(given: object) -> str:
+    """Return the message for a bot that was called with some other kind of board."""
+    return (
+        f"a bot takes a Position, not {type(given).__name__}: pass Position(board), "
+        "or for a move on your own board call tictactoe.choose_move(board, symbol)"
+    )
 
 
 def name_after(wrapper: Any, function: object) -> None:

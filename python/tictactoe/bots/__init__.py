@@ -85,7 +85,7 @@ class Weighted:
     def weights(self, position: Position) -> dict[int, float]:
         """Return the weight of each move that the bot may play, by the square's number."""
         if not isinstance(position, Position):
-            raise TypeError(f"a bot takes a Position, not {type(position).__name__}")
+            raise TypeError(functions.not_a_position(position))
         if position.is_over:
             return {}
         return dict(_core.read_weights(position, self._function(position)))
@@ -130,13 +130,13 @@ def perfect(position: Position) -> dict[int, float]:
 
 
 def from_board(
-    function: Callable[[Any, Any], Any],
+    function: Callable[[Any, Any], Any] | Callable[[Any], Any],
     *,
     layout: str = "rows",
     cells: Sequence[Any] = (" ", "X", "O"),
     plays: str | None = None,
 ) -> Bot:
-    """Return a bot for `function(board, mark)`, which has a board of its own kind.
+    """Return a bot for `function(board, mark)` or `function(board)`, which has its own board.
 
     The function gets a fresh board, and returns its move or writes it there. Works as a decorator.
 
@@ -150,8 +150,10 @@ def from_board(
     >>> bot(Position("XO./.../..."))
     2
     """
-    if not functions.accepts(function, 2):
-        raise TypeError("from_board needs a function that takes two arguments, (board, symbol)")
+    if not (functions.accepts(function, 2) or functions.accepts(function, 1)):
+        raise TypeError(
+            "from_board needs a function that takes two arguments, (board, symbol), or one, (board)"
+        )
     return FunctionBot(function, Convention.checked(layout, cells, plays), from_board)
 
 
