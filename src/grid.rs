@@ -13,6 +13,11 @@ impl Grid {
     /// The grid with no marks.
     pub const EMPTY: Self = Self { x: SquareSet::EMPTY, o: SquareSet::EMPTY };
 
+    /// The grid with these squares of X and of O. A square claimed by both sides goes to X.
+    pub fn new(x: SquareSet, o: SquareSet) -> Self {
+        Self { x, o: o & !x }
+    }
+
     /// What `square` holds.
     pub fn get(self, square: Square) -> Cell {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.squares_of(Some(mark)).contains(square))
@@ -58,10 +63,9 @@ impl Grid {
         self.x.bits() as u32 | (self.o.bits() as u32) << 16
     }
 
-    /// The inverse of [`Grid::to_bits`]. A square claimed by both sides goes to X.
+    /// The inverse of [`Grid::to_bits`].
     pub fn from_bits(bits: u32) -> Self {
-        let x = SquareSet::from_bits(bits as u16);
-        Self { x, o: SquareSet::from_bits((bits >> 16) as u16) & !x }
+        Self::new(SquareSet::from_bits(bits as u16), SquareSet::from_bits((bits >> 16) as u16))
     }
 
     /// Every grid, ascending by the sum of `digit * 3^square`, with empty 0, X 1 and O 2.

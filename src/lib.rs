@@ -10,8 +10,10 @@
 //! | `notation`, `svg` | A grid as text, and as a picture |
 //! | `reading` | [`Grid::read`]: a grid as people draw or print it |
 //! | `position` | [`Position`]: a grid that a game reaches, with its turn, moves and result |
+//! | `sides` | [`Sides`]: the position of a game that either side began |
 //! | `index`, `symmetry` | The numbering of the positions; their eight images |
 //! | `solver` | The [`Outcome`] of every position and move under perfect play |
+//! | `level` | [`Level`]: the moves that the computer may play |
 //! | `weights` | [`Weights`]: how likely each move is |
 //! | `audit` | [`audit()`]: a [`Policy`] against every possible opponent |
 //! | `tables`, `batch` | [`Tables`]: the game as arrays; [`Batch`]: many games at once |
@@ -31,12 +33,14 @@ mod audit;
 mod batch;
 mod grid;
 mod index;
+mod level;
 mod mark;
 mod notation;
 mod position;
 #[cfg(feature = "python")]
 mod python;
 mod reading;
+mod sides;
 mod solver;
 mod square;
 mod square_set;
@@ -48,9 +52,11 @@ mod weights;
 pub use audit::{Audit, Odds, Policy, audit};
 pub use batch::{Batch, Step, StepError};
 pub use grid::Grid;
+pub use level::Level;
 pub use mark::{Cell, Mark};
 pub use notation::ParseGridError;
 pub use position::{IllegalMove, IllegalPosition, Position};
+pub use sides::{NoMove, Sides};
 pub use solver::{MoveAnalysis, Outcome, Reason};
 pub use square::Square;
 pub use square_set::SquareSet;

@@ -136,7 +136,7 @@ impl Position {
     }
 
     /// The empty squares on which `mark` would complete a line.
-    fn threats(self, mark: Mark) -> SquareSet {
+    pub(crate) fn threats(self, mark: Mark) -> SquareSet {
         let completes = |&square: &Square| (self.squares_of(mark) | square.into()).has_line();
         self.grid().squares_of(None).iter().filter(completes).collect()
     }

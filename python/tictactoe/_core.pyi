@@ -31,13 +31,16 @@ __all__ = [
     "Step",
     "__version__",
     "a1_check_winner",
+    "a1_choose_move",
     "audit_answers",
     "audit_table",
     "check_table",
     "check_winner",
+    "choose_move",
     "do_nothing",
     "draw_move",
     "is_full",
+    "level_moves",
     "make_move",
     "positions",
     "read_move",
@@ -52,6 +55,9 @@ SQUARES: tuple[str, ...]
 
 class _Array(Protocol):  # Not `NDArray`, which without NumPy would stand for anything.
     def __array__(self) -> Any: ...
+
+class _Generator(Protocol):
+    def random(self) -> float: ...
 
 _SquareKey: TypeAlias = str | tuple[SupportsIndex, SupportsIndex]
 
@@ -84,6 +90,30 @@ def is_full(board: AnyBoard) -> bool:
 
     >>> is_full(["XOX", "XOO", "OX "])
     False
+    """
+
+def choose_move(
+    board: AnyBoard, symbol: object, level: str = "perfect", *, rng: _Generator | None = None
+) -> tuple[int, int]:
+    """Return the computer's move for `symbol` as `(row, col)`. The board is not changed.
+
+    The board may hold any two symbols, and either may have begun. `level` is "easy", "medium" or
+    "perfect". Equal moves are chosen with `rng`, such as `random.Random(0)`, or else with `random`.
+    It raises ValueError if the game is over, or if it cannot be `symbol`'s turn.
+
+    >>> choose_move(["XX ", " O ", "   "], "O")
+    (0, 2)
+    """
+
+def a1_choose_move(
+    board: AnyBoard, player: object, level: str = "perfect", *, rng: _Generator | None = None
+) -> str:
+    """Return the computer's move for the symbol `player` as a name from "A1" to "C3".
+
+    The arguments and the errors are those of `tictactoe.choose_move`. The board is not changed.
+
+    >>> choose_move(dict(zip(SQUARES, "XX  O    ")), player="O")
+    'A3'
     """
 
 def symbol_rows(board: AnyBoard) -> list[list[Any]]:
@@ -275,6 +305,9 @@ class _Findings(TypedDict):
     faults: list[Position]
     vs_random: tuple[float, float, float]
     worst_case: float
+
+def level_moves(position: Position, level: str) -> tuple[int, ...]:
+    """Return the moves that `level` may play in `position`, in ascending order."""
 
 def read_move(position: Position, move: object) -> int:
     """Return the number of the square that `move` means, which must be legal in `position`."""

@@ -2,5 +2,6 @@
 
 from ._a1 import display_board, main
 from ._core import a1_check_winner as check_winner
+from ._core import a1_choose_move as choose_move
 
-__all__ = ["check_winner", "display_board", "main"]
+__all__ = ["check_winner", "choose_move", "display_board", "main"]

@@ -13,6 +13,7 @@
 //! | `assignment`, `row`, `board` | The class `Board`, with its live rows |
 //! | `move_analysis`, `position` | The classes `MoveAnalysis` and `Position` |
 //! | `any_board`, `functions` | The tutorials' functions, on any of those boards |
+//! | `level`, `sides`, `choose_move` | The computer's move, on any of those boards |
 //! | `weights`, `audit` | What `tictactoe.bots` needs |
 //! | `arrays`, `step`, `batch` | What `tictactoe.arrays` needs |
 //!
@@ -27,9 +28,11 @@ mod audit;
 mod batch;
 mod board;
 mod cache;
+mod choose_move;
 mod coordinate;
 mod errors;
 mod functions;
+mod level;
 mod matcher;
 mod move_analysis;
 mod moves;
@@ -39,6 +42,7 @@ mod position;
 mod quote;
 mod row;
 mod shared_grid;
+mod sides;
 mod source;
 mod step;
 mod symbol;
@@ -60,8 +64,10 @@ mod _core {
         audit::{audit_answers, audit_table, check_table, read_move},
         batch::PyBatch,
         board::Board,
+        choose_move::choose_move,
         errors::{IllegalMoveError, IllegalPositionError},
         functions::{check_winner, is_full, make_move, symbol_rows},
+        level::level_moves,
         move_analysis::PyMoveAnalysis,
         player::Player,
         position::{PyPosition, positions},
@@ -88,9 +94,13 @@ mod _core {
         module.add("SQUARES", PyTuple::new(py, Square::NAMES)?)?;
 
         // Pickle finds a function by its module and its name.
-        let a1_check_winner = wrap_pyfunction!(super::functions::a1_check_winner, module)?;
-        a1_check_winner.setattr("__module__", "tictactoe.a1")?;
-        module.add("a1_check_winner", a1_check_winner)?;
+        for (name, function) in [
+            ("a1_check_winner", wrap_pyfunction!(super::functions::a1_check_winner, module)?),
+            ("a1_choose_move", wrap_pyfunction!(super::choose_move::a1_choose_move, module)?),
+        ] {
+            function.setattr("__module__", "tictactoe.a1")?;
+            module.add(name, function)?;
+        }
 
         // Python has loaded this module already; `collections.abc` would load several more.
         let sequence = py.import("_collections_abc")?.getattr("Sequence")?;

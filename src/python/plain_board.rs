@@ -69,25 +69,36 @@ impl<'py> PlainBoard<'py> {
         mut test: impl FnMut(&Bound<'py, PyAny>) -> PyResult<bool>,
     ) -> PyResult<SquareSet> {
         let mut found = SquareSet::EMPTY;
+        self.for_each_cell(|square, cell| {
+            if test(cell)? {
+                found = found | square.into();
+            }
+            Ok(())
+        })?;
+        Ok(found)
+    }
+
+    /// Calls `visit` with each square and the object on it, row by row.
+    #[inline(always)]
+    pub fn for_each_cell(
+        &self,
+        mut visit: impl FnMut(Square, &Bound<'py, PyAny>) -> PyResult<()>,
+    ) -> PyResult<()> {
         match self {
             Self::Rows(rows) => {
                 for (row, squares) in rows.iter().zip(Square::ROWS) {
                     for (col, square) in squares.into_iter().enumerate() {
-                        if test(&item(row, col)?)? {
-                            found = found | square.into();
-                        }
+                        visit(square, &item(row, col)?)?;
                     }
                 }
             }
             Self::Mapping(_) => {
                 for square in Square::all() {
-                    if test(&self.get(square)?)? {
-                        found = found | square.into();
-                    }
+                    visit(square, &self.get(square)?)?;
                 }
             }
         }
-        Ok(found)
+        Ok(())
     }
 
     /// Whether no square is empty. It looks no further than the first that is.

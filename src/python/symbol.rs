@@ -61,6 +61,26 @@ fn find_cell_by_value(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
     Ok(None)
 }
 
+/// As [`find_cell`], but X and O may be spelled as in board text.
+#[inline(always)]
+pub fn find_cell_or_spelling(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
+    match find_cell(symbol)? {
+        Some(cell) => Ok(Some(cell)),
+        None => Ok(spelled_mark(symbol)?.map(Some)),
+    }
+}
+
+#[cold]
+fn spelled_mark(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Mark>> {
+    Ok(as_text(&Player::resolve(symbol)?).and_then(Mark::read))
+}
+
+/// `symbol` for Rust, if it is a string that board text could hold.
+fn as_text<'a>(symbol: &'a Bound<'_, PyAny>) -> Option<&'a str> {
+    let text = symbol.cast::<PyString>().ok()?;
+    if text.len().ok()? > Grid::MAX_TEXT { None } else { text.to_str().ok() }
+}
+
 /// The cell that `symbol` stands for. Any other symbol is a `ValueError`.
 pub fn to_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Cell> {
     find_cell(symbol)?.ok_or_else(|| foreign_symbol(symbol))
@@ -108,9 +128,9 @@ fn foreign_symbol(symbol: &Bound<'_, PyAny>) -> PyErr {
 }
 
 /// Whether `symbol` is one of the usual ways to write an empty square.
-fn means_empty(symbol: &Bound<'_, PyAny>) -> bool {
-    match symbol.cast::<PyString>() {
-        Ok(text) => ["", ".", "-", "_"].iter().any(|&empty| text == empty),
-        Err(_) => symbol.is_truthy().is_ok_and(|is_true| !is_true),
+pub fn means_empty(symbol: &Bound<'_, PyAny>) -> bool {
+    match as_text(symbol) {
+        Some(text) => Grid::is_empty_cell(text),
+        None => symbol.is_truthy().is_ok_and(|is_true| !is_true),
     }
 }

@@ -15,7 +15,8 @@ mod list;
 mod rows;
 mod spelling;
 
-use crate::{Grid, ParseGridError};
+use crate::notation::parse_cell;
+use crate::{Grid, Mark, ParseGridError};
 
 impl Grid {
     /// The most characters that [`Grid::read`] takes.
@@ -52,9 +53,22 @@ impl Grid {
         cells::read_cell(&spelling::plain(text)).is_ok()
     }
 
+    /// Whether `text` is an empty square, as any board text may spell it.
+    pub fn is_empty_cell(text: &str) -> bool {
+        cells::read_cell(&spelling::plain(text)) == Ok(None)
+    }
+
     /// The grid with these cells, row by row, each spelled as in any board text.
     pub fn read_cells(cells: [&str; 9]) -> Result<Self, ParseGridError> {
         cells::read(&[cells.map(spelling::plain).iter().map(String::as_str).collect()])
+    }
+}
+
+impl Mark {
+    /// The mark that `text` spells in board text, as `"○"` spells O.
+    pub fn read(text: &str) -> Option<Self> {
+        let character = spelling::plain(text).parse().ok()?;
+        parse_cell(character).ok()?
     }
 }
 

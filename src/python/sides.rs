@@ -1,0 +1,111 @@
+//! Any board with any two symbols, as the position in which one of them is to move.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyInt, PyString};
+
+use super::any_board::AnyBoard;
+use super::plain_board::PlainBoard;
+use super::player::Player;
+use super::quote::quote;
+use super::symbol::{find_cell_or_spelling, is_space, means_empty};
+use crate::{NoMove, Position, Sides, SquareSet};
+
+/// The position of `board` in which it is `symbol`'s turn, or a `ValueError` with the cause.
+pub fn position_for<'py>(
+    board: &Bound<'py, PyAny>,
+    symbol: &Bound<'py, PyAny>,
+) -> PyResult<Position> {
+    let symbol = &Player::resolve(symbol)?;
+    if is_space(symbol)? {
+        return Err(PyValueError::new_err(
+            "' ' is an empty square; pass the symbol of the side to move, such as 'O'",
+        ));
+    }
+    let grid = match AnyBoard::new(board)? {
+        AnyBoard::Board(board) => board.grid(),
+        AnyBoard::Position(grid) => grid,
+        AnyBoard::Plain(board) => return plain_position(&board, symbol),
+    };
+    let Some(mark) = find_cell_or_spelling(symbol)?.flatten() else {
+        let message = format!("on a Board or Position 'X' or 'O' moves, not {}", quote(symbol));
+        return Err(PyValueError::new_err(message));
+    };
+    let sides = Sides::of(grid, mark);
+    sides.position().map_err(|why| no_move(why, sides, symbol))
+}
+
+/// On a plain board, the opponent's symbol is the first that is neither `symbol` nor `" "`.
+fn plain_position<'py>(board: &PlainBoard<'py>, symbol: &Bound<'py, PyAny>) -> PyResult<Position> {
+    let mut sides = Sides::default();
+    let mut opponent: Option<Bound<'py, PyAny>> = None;
+    board.for_each_cell(|square, cell| {
+        if is_space(cell)? {
+            return Ok(());
+        }
+        let cell = Player::resolve(cell)?;
+        if is_same(&cell, symbol)? {
+            sides.mover = sides.mover | SquareSet::from(square);
+            return Ok(());
+        }
+        match &opponent {
+            None => opponent = Some(cell),
+            Some(opponent) if is_same(&cell, opponent)? => {}
+            Some(opponent) => return Err(third_symbol(symbol, opponent, &cell)),
+        }
+        sides.opponent = sides.opponent | SquareSet::from(square);
+        Ok(())
+    })?;
+    sides.position().map_err(|why| match opponent {
+        // A new board of `None` is not a game that `None` has won.
+        Some(cell) if sides.opponent.len() > sides.mover.len() + 1 && means_empty(&cell) => {
+            PyValueError::new_err(not_empty(&cell))
+        }
+        _ => no_move(why, sides, symbol),
+    })
+}
+
+/// Python's `cell == symbol`. Only a plain `str` is sure to equal itself.
+fn is_same(cell: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok((cell.is(symbol) && cell.is_exact_instance_of::<PyString>()) || cell.eq(symbol)?)
+}
+
+#[cold]
+fn no_move(why: NoMove, sides: Sides, symbol: &Bound<'_, PyAny>) -> PyErr {
+    let symbol = quote(symbol);
+    PyValueError::new_err(match why {
+        NoMove::Won => format!("the game is over: {symbol} has won"),
+        NoMove::Lost => format!("the game is over: {symbol} has lost"),
+        NoMove::Drawn => "the game is over: the board is full".to_owned(),
+        NoMove::OutOfTurn => format!(
+            "it cannot be the turn of {symbol}: it has {} of the marks, and the other side has {}",
+            sides.mover.len(),
+            sides.opponent.len()
+        ),
+    })
+}
+
+#[cold]
+fn third_symbol<'py>(
+    symbol: &Bound<'py, PyAny>,
+    second: &Bound<'py, PyAny>,
+    third: &Bound<'py, PyAny>,
+) -> PyErr {
+    // Some boards show its number on each empty square.
+    let may_be_empty =
+        |cell: &&Bound<'py, PyAny>| means_empty(cell) || cell.is_instance_of::<PyInt>();
+    let advice = match [third, second].into_iter().find(may_be_empty) {
+        Some(cell) => not_empty(cell),
+        None => "a game has two symbols, and ' ' for an empty square".to_owned(),
+    };
+    PyValueError::new_err(format!(
+        "there is a third kind of cell: {} is to move, and the board holds {} and {}; {advice}",
+        quote(symbol),
+        quote(second),
+        quote(third)
+    ))
+}
+
+fn not_empty(cell: &Bound<'_, PyAny>) -> String {
+    format!("only ' ' is empty here, so if {} means empty, pass Board(board)", quote(cell))
+}
