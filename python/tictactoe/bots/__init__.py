@@ -117,10 +117,7 @@ def easy(position: Position) -> dict[int, float]:
 @Weighted
 def medium(position: Position) -> dict[int, float]:
     """Wins if it can, else blocks if it must, else plays any legal move."""
-    options = position.analyze()
-    wins = [option.move for option in options if option.reason == "win"]
-    blocks = [option.move for option in options if option.reason == "block"]
-    return dict.fromkeys(wins or blocks or position.legal_moves, 1.0)
+    return dict.fromkeys(_core.level_moves(position, "medium"), 1.0)
 
 
 @Weighted
