@@ -1,13 +1,16 @@
 import signal
 
 import pytest
-from hypothesis import settings
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
-settings.load_profile("seeded")
+from support.extras import need
 
 # A shell starts a background job with Ctrl-C ignored, and the games under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture
+def np():
+    return need("numpy")
 
 
 @pytest.fixture

@@ -5,11 +5,13 @@ import sys
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 
-import numpy as np
 import pytest
 
 from support import ROOT, python, run
+from support.extras import need
 from tictactoe import IllegalMoveError, Position, positions
+
+np = need("numpy")
 from tictactoe.arrays import Batch, Step, tables
 
 FIELDS = ("index", "observation", "legal", "reward", "done")

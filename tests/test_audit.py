@@ -11,11 +11,11 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
-import numpy as np
 import pytest
 
 import reference
 from support import python
+from support.extras import numpy_cases
 from tictactoe import Position, bots
 
 START = " " * 9
@@ -160,7 +160,10 @@ class TestRandomBots:
         assert set(asked.values()) == {8}
         assert sampled == bots.audit(stated, seats="O").seats["O"]
 
-    @pytest.mark.parametrize("draw", [random.random, np.random.random, np.random.standard_normal])
+    @pytest.mark.parametrize(
+        "draw",
+        [random.random, *numpy_cases(lambda np: [np.random.random, np.random.standard_normal])],
+    )
     def test_it_samples_only_where_a_generator_moves(self, draw):
         asked = Counter()
 
@@ -203,7 +206,7 @@ class TestRandomBots:
         assert bots.audit(bots.Weighted(spy) if weighted else spy, samples=samples).exact
         assert set(asked.values()) == {times}
 
-    def test_the_generators_are_left_alone(self):
+    def test_the_generators_are_left_alone(self, np):
         def states():
             return random.getstate(), pickle.dumps(np.random.get_state())
 

@@ -6,7 +6,6 @@ import weakref
 from collections.abc import Mapping, Sequence
 from xml.etree import ElementTree
 
-import numpy as np
 import pytest
 
 from reference import GRIDS, NAMES, lines_of, named, put, rows
@@ -93,14 +92,19 @@ def test_another_symbol_is_refused_and_has_not_won(board, symbol, advice):
 def test_the_methods_are_the_functions():
     board = Board("XX./OOX/XOO")
     assert (board.check_winner("X"), board.is_full()) == (False, False)
-    assert board.make_move(row=0, col=2, symbol=np.str_("X"))
+    assert board.make_move(row=0, col=2, symbol="X")
     assert not board.make_move(0, 2, "O")
     assert (board.check_winner(symbol="X"), board.is_full()) == (True, True)
 
 
+def test_it_works_with_numpy(board, np):
+    assert np.array(board).tolist() == rows(CELLS)
+    assert Board().make_move(row=0, col=2, symbol=np.str_("X"))
+
+
 def test_it_is_a_sequence_of_rows(board):
     assert len(board) == 3
-    assert list(board) == rows(CELLS) == np.array(board).tolist()
+    assert list(board) == rows(CELLS)
     assert list(reversed(board)) == board[::-1] == rows(CELLS)[::-1]
     assert [" ", "X", " "] in board
     assert not isinstance(board, Mapping)

@@ -6,12 +6,10 @@ import json
 import random
 from pathlib import Path
 
-import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from reference import GRIDS, NAMES, rows
+from support.extras import generated, need, needs, numpy_cases
 from tictactoe import Board, Player, Position, a1, display_board, positions
 
 CASES = json.loads((Path(__file__).parent / "cases" / "boards.json").read_text("utf-8"))
@@ -60,8 +58,8 @@ PRINTED = {
     "tolist": lambda position: printed(print, position.tolist()),
     "rows": lambda position: "".join(printed(print, row) for row in Board(position)),
     "json": lambda position: json.dumps(position.tolist(), indent=2),
-    "array": lambda position: str(np.array(position.tolist())),
-    "repr of an array": lambda position: repr(np.array(position.tolist())),
+    "array": lambda position: str(need("numpy").array(position.tolist())),
+    "repr of an array": lambda position: repr(need("numpy").array(position.tolist())),
 }
 
 
@@ -251,13 +249,18 @@ def test_the_longest_text(padding):
     [
         list("XO  X   O"),
         ["x", "○", None, "", Player("×"), ".", "b", "・", " O "],
-        ["X", "O", 3, 4, "X", "6", np.int8(7), 8, "O"],
+        ["X", "O", 3, 4, "X", "6", 7, 8, "O"],
+        *numpy_cases(lambda np: [["X", "O", 3, 4, "X", "6", np.int8(7), 8, "O"]]),
     ],
 )
-def test_containers(cells):
+@pytest.mark.parametrize("as_array", [False, pytest.param(True, marks=needs("numpy"))])
+def test_containers(cells, as_array):
     nested = [cells[:3], cells[3:6], cells[6:]]
     named = dict(zip(NAMES, cells, strict=True))
-    for source in (cells, tuple(cells), np.array(cells, object), nested, named):
+    sources = (
+        [need("numpy").array(cells, object)] if as_array else [cells, tuple(cells), nested, named]
+    )
+    for source in sources:
         assert Board(source) == Board(Position(source)) == BOARD
 
 
@@ -266,7 +269,7 @@ def test_containers(cells):
     [
         ([1, 2, 0, 0, 1, 0, 0, 0, 2], "'1' may stand for a mark"),
         (["X", "O", 0, 0, 0, 0, 0, 0, 0], "'0' may stand for a mark"),
-        (np.zeros((3, 3)), "numbers may stand for marks"),
+        *numpy_cases(lambda np: [(np.zeros((3, 3)), "numbers may stand for marks")], 2),
         *(
             ([other, *[None] * 8], "cannot read .* as a cell")
             for other in ("Z", "XO", "\udc80", True, float("nan"), [], b"X")
@@ -283,8 +286,9 @@ def test_containers_that_are_refused(cells, cause):
 PIECES = [*"XO.-_|,/[]()'\t\n 0123Ab○│─\ufe0f", "---", " | ", "None", "\r\n"]
 
 
-@given(st.sampled_from(CLEAR + DOUBTFUL), st.sampled_from(SAMPLE), st.data())
+@generated(lambda st: [st.sampled_from(CLEAR + DOUBTFUL), st.sampled_from(SAMPLE), st.data()])
 def test_a_damaged_drawing_is_refused_or_keeps_its_marks_in_order(template, cells, data):
+    st = need("hypothesis").strategies
     characters = list(drawn(template, cells))
     for _ in range(data.draw(st.integers(1, 4))):
         place = data.draw(st.integers(0, len(characters) - 1))

@@ -1,8 +1,7 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from reference import GRIDS, rows
+from support.extras import generated
 from tictactoe import Board
 
 
@@ -57,7 +56,7 @@ def test_an_error_names_the_character_or_the_count(text, cause):
         Board(text)
 
 
-@given(st.text() | st.text("XOxo.-_ /\r\nＸ　", min_size=9, max_size=12))
+@generated(lambda st: [st.text() | st.text("XOxo.-_ /\r\nＸ　", min_size=9, max_size=12)])
 def test_any_text_is_a_board_or_a_value_error(text):
     try:
         board = Board(text)

@@ -7,10 +7,10 @@ import random
 from collections import Counter
 from fractions import Fraction
 
-import numpy as np
 import pytest
 
 import reference
+from support.extras import numpy_cases
 from tictactoe import Board, IllegalMoveError, Position, bots, positions
 
 CENTRE_TAKEN = Position().play(4)
@@ -58,7 +58,7 @@ def test_a_draw_is_that_of_random_choices():
             assert [bot(position, ours)] == theirs.choices(list(weights), scaled)
 
 
-def test_a_numpy_generator_draws_too():
+def test_a_numpy_generator_draws_too(np):
     games = [
         [bots.easy(Position(), rng) for _ in range(99)]
         for rng in map(np.random.default_rng, [1, 1])
@@ -78,10 +78,10 @@ def test_a_subclass_may_state_other_weights():
     ("given", "read"),
     [
         ({"a1": 1, 0: 2, (0, 1): Fraction(1, 2)}, {0: 3, 1: 0.5}),
-        ({np.int64(8): np.float32(1), 4: 0, 2: 0}, {8: 1}),
+        *numpy_cases(lambda np: [({np.int64(8): np.float32(1), 4: 0, 2: 0}, {8: 1})], 2),
         (Counter([1, 1, 2]), {1: 2, 2: 1}),
         ([1, 0, 0, 0, math.nan, 0, 0, 0, 2], {0: 1, 8: 2}),
-        (np.eye(9, dtype=np.float32)[[1, 4]].sum(axis=0), {1: 1}),
+        *numpy_cases(lambda np: [(np.eye(9, dtype=np.float32)[[1, 4]].sum(axis=0), {1: 1})], 2),
         ({0: 1e308, 1: 1e308}, {0: 1e308, 1: 1e308}),
     ],
 )
@@ -97,7 +97,8 @@ def test_weights_are_stated_by_square_number(given, read):
     + [({}, ValueError), ({0: 0}, ValueError), ({0: 1e308, "A1": 1e308}, ValueError)]
     + [({4: 1}, IllegalMoveError), ({9: 1}, IllegalMoveError)]
     + [({0: "1"}, TypeError), ({None: 1}, TypeError), (0, TypeError), ("1" * 9, TypeError)]
-    + [([1] * 8, ValueError), (np.eye(9)[4], ValueError), ([-1] + [1] * 8, ValueError)],
+    + [([1] * 8, ValueError), ([-1] + [1] * 8, ValueError)]
+    + numpy_cases(lambda np: [(np.eye(9)[4], ValueError)], 2),
 )
 def test_senseless_weights(weights, error):
     with pytest.raises(error):

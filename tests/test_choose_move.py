@@ -92,8 +92,7 @@ def test_the_defaults_are_perfect_play_and_the_random_module():
         assert a1.choose_move(position, position.turn) == NAMES[bots.perfect(position, rng)]
 
 
-def test_numpy_boards_and_generators():
-    np = pytest.importorskip("numpy", reason="needs the extra 'numpy'")
+def test_numpy_boards_and_generators(np):
     board = np.array(rows("XX  O    "))
     assert choose_move(board, "O", rng=np.random.default_rng(0)) == (0, 2)
 

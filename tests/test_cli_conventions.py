@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from support import CASES, run
+from support.extras import need
 
 # A whole bot, once `cell` and `answer` say how its board is read and its move is named.
 BOT = """
@@ -66,6 +67,8 @@ def audit(name, *flags):
 @pytest.mark.parametrize("flaw", FLAWS)
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_flags_give_the_true_verdict_and_a_guess_gives_that_or_none(bot_file, layout, flaw):
+    if layout == "array":
+        need("numpy")
     name, flags = (
         bot_file(source(layout, flaw)),
         ["--layout", layout, "--cells", LAYOUTS[layout][0]],

@@ -3,7 +3,6 @@
 import pickle
 import sys
 
-import numpy as np
 import pytest
 
 from reference import NAMES
@@ -47,7 +46,7 @@ def test_layouts(layout, board, key):
 
 
 @pytest.mark.parametrize("cells", [(0, 1, -1), ("", "X", "O"), (0, "X", "O"), (None, 1, 2)])
-def test_an_array_holds_its_cells_as_they_are(cells):
+def test_an_array_holds_its_cells_as_they_are(cells, np):
     board, mark = given(Position(), layout="array", cells=cells)
     board[0, 0] = mark
     assert (type(board), board.tolist()[0]) == (np.ndarray, [cells[1], cells[0], cells[0]])

@@ -12,6 +12,7 @@ import sys
 import pytest
 
 from support import ROOT, run
+from support.extras import need
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -34,6 +35,9 @@ def test_python_examples(page, monkeypatch):
     monkeypatch.syspath_prepend(ROOT)
     monkeypatch.chdir(ROOT)
     source = "".join(blocks(page, "pycon")).replace("\n\n", "\n")  # Or it needs <BLANKLINE>.
+    for package in ("gymnasium", "numpy"):
+        if f"import {package}" in source:
+            need(package)
     examples = doctest.DocTestParser().get_doctest(source, {}, page.name, str(page), 0)
     runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
     results = runner.run(examples)

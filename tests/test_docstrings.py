@@ -10,11 +10,12 @@ from importlib.resources import files
 import pytest
 
 import tictactoe
+from support.extras import is_installed, need, needs
 from tictactoe import _core
 
-MODULES = [
-    importlib.import_module(f"tictactoe{name}") for name in ("", ".a1", ".arrays", ".bots", ".env")
-]
+EXTRAS = {".arrays": "numpy", ".env": "gymnasium"}
+INSTALLED = ["", ".a1", ".bots", *(name for name in EXTRAS if is_installed(EXTRAS[name]))]
+MODULES = [importlib.import_module(f"tictactoe{name}") for name in INSTALLED]
 PUBLIC = {
     f"{module.__name__}.{name}": (module, name) for module in MODULES for name in module.__all__
 }
@@ -27,7 +28,10 @@ NEED_NO_EXAMPLE = """
 
 def each_public(keep):
     kept = {key: pair for key, pair in PUBLIC.items() if keep(pair[1], getattr(*pair))}
-    return pytest.mark.parametrize(("module", "name"), kept.values(), ids=kept)
+    cases = [pytest.param(*pair, id=key) for key, pair in kept.items()]
+    for name in sorted(EXTRAS.keys() - INSTALLED):
+        cases.append(pytest.param(None, None, marks=needs(EXTRAS[name]), id=name))
+    return pytest.mark.parametrize(("module", "name"), cases)
 
 
 def is_written_in_python(name, item):
@@ -37,6 +41,8 @@ def is_written_in_python(name, item):
 
 @each_public(lambda name, item: name not in NEED_NO_EXAMPLE)
 def test_the_example_runs(module, name):
+    if name == "from_table":
+        need("numpy")
     names = vars(tictactoe) | {key: getattr(module, key) for key in module.__all__}
     example = doctest.DocTestParser().get_doctest(names[name].__doc__, names, name, None, 0)
     runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)

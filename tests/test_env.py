@@ -1,11 +1,13 @@
-import gymnasium
-import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
 
 import reference
 from support import python
+from support.extras import need
 from tictactoe import Position
+
+gymnasium, np = need("gymnasium"), need("numpy")
+from gymnasium.utils.env_checker import check_env
+
 from tictactoe.env import TicTacToeEnv
 
 NAME = "tictactoe.env:TicTacToe-v0"

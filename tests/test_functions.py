@@ -6,13 +6,11 @@ import inspect
 import pickle
 import types
 
-import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import tictactoe
 from reference import GRIDS, NAMES, lines_of, named, put, rows
+from support.extras import generated, numpy_cases
 from tictactoe import Board, Player, a1, check_winner, display_board, is_full, make_move
 
 EMPTY = " " * 9
@@ -85,7 +83,8 @@ def test_display(kind, capsys):
 
 @each_kind
 @pytest.mark.parametrize(
-    ("row", "col", "square"), [(-1, -1, 8), (-3, 2, 2), (True, False, 3), (np.uint8(2), 1, 7)]
+    ("row", "col", "square"),
+    [(-1, -1, 8), (-3, 2, 2), (True, False, 3), *numpy_cases(lambda np: [(np.uint8(2), 1, 7)], 3)],
 )
 def test_indices_are_read_as_a_list_reads_them(kind, row, col, square):
     board = kind(EMPTY)
@@ -123,9 +122,10 @@ def test_any_symbol_works_on_a_plain_board(kind, symbol):
     assert (board["A1"] if kind is named else board[0][0]) is symbol
 
 
-@given(
-    st.lists(st.sampled_from([" ", "X", Mark.CROSS, "○", 0, 0.0, np.nan]), min_size=9, max_size=9)
-)
+ODD_CELLS = [" ", "X", Mark.CROSS, "○", 0, 0.0, float("nan")]
+
+
+@generated(lambda st: [st.lists(st.sampled_from(ODD_CELLS), min_size=9, max_size=9)])
 def test_cells_are_compared_as_python_compares_them(cells):
     assert is_full(rows(cells)) is all(cell != " " for cell in cells)
     for symbol in cells:
@@ -138,7 +138,7 @@ def test_cells_are_compared_as_python_compares_them(cells):
         ("X  ", "X  ", "X  "),
         [tuple("X  ")] * 3,
         types.MappingProxyType(named("X  " * 3)),
-        np.broadcast_to(np.array(list("X  ")), (3, 3)),
+        *numpy_cases(lambda np: [np.broadcast_to(np.array(list("X  ")), (3, 3))]),
     ],
 )
 def test_a_read_only_board_is_read_but_not_written(board):
@@ -152,8 +152,7 @@ def test_a_read_only_board_is_read_but_not_written(board):
     "board",
     [
         tuple(rows("XX" + 7 * " ")),
-        np.array(rows("XX" + 7 * " ")),
-        np.array(rows("XX" + 7 * " "), dtype=object),
+        *numpy_cases(lambda np: [np.array(rows("XX" + 7 * " "), kind) for kind in (str, object)]),
         list(Board("XX.......")),
         collections.UserDict(named("XX" + 7 * " ")),
         collections.defaultdict(lambda: " ", A1="X", A2="X"),
@@ -221,7 +220,7 @@ class TestDifferencesFromTheTutorials:
             ([" "] * 8, "length 8"),
             ([[" "] * 4 for _ in range(4)], "length 4"),
             (["   ", "  ", "    "], "3 rows of 3, 2 and 4 cells"),
-            (np.zeros((3, 3, 2)), r"\(3, 3, 2\)"),
+            *numpy_cases(lambda np: [(np.zeros((3, 3, 2)), r"\(3, 3, 2\)")], 2),
         ],
     )
     def test_not_three_by_three(self, call, board, found):

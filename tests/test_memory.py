@@ -6,13 +6,12 @@ import os
 import sys
 import timeit
 
-import numpy as np
 import pytest
 
 import tictactoe
 from support import python
+from support.extras import need, needs
 from tictactoe import Board, Position, bots
-from tictactoe.arrays import Batch
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -68,11 +67,11 @@ def test_calls_leak_nothing(statement):
     position = Position("X...O....")
     names = {
         **vars(tictactoe),
-        "np": np,
         "copy": copy,
         "suppress": contextlib.suppress,
-        "Batch": Batch,
     }
+    if "Batch" in statement:
+        names |= {"np": need("numpy"), "Batch": tictactoe.arrays.Batch}
     names |= {
         "bots": bots,
         "position": position,
@@ -88,6 +87,7 @@ def test_calls_leak_nothing(statement):
 
 
 @linux_only
+@needs("numpy")
 @pytest.mark.parametrize("size", [65_536, 655_360])
 def test_a_batch_takes_at_most_16_bytes_a_game_beyond_its_arrays(size):
     peak = python(f"""
@@ -107,10 +107,8 @@ print(peak() - before)
 def with_little_room(setup, statement, afterwards="pass"):
     """What is printed if `statement` may take only 8 MB more than `setup` did."""
     return python(f"""
-import numpy as np, resource
+import resource
 from tictactoe import Board
-from tictactoe.arrays import Batch
-Batch(1).step([0])
 {setup}
 size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 limits = resource.getrlimit(resource.RLIMIT_AS)
@@ -123,6 +121,7 @@ resource.setrlimit(resource.RLIMIT_AS, limits)
 
 
 @linux_only
+@needs("numpy")
 @pytest.mark.parametrize(
     "statement",
     [
@@ -135,6 +134,7 @@ resource.setrlimit(resource.RLIMIT_AS, limits)
 )
 def test_a_batch_that_does_not_fit_is_a_memory_error_and_changes_nothing(statement):
     setup = (
+        "import numpy as np; from tictactoe.arrays import Batch; Batch(1).step([0])\n"
         "moves = np.zeros(2**21, np.int64); listed, small = moves.tolist(), moves.astype('i1')\n"
         "batch = Batch(2**21); batch.step(moves + 4)"
     )

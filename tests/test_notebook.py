@@ -6,8 +6,11 @@ from xml.etree import ElementTree
 import pytest
 
 from support import CASES, TIMEOUT, environment
+from support.extras import need
 
-manager = pytest.importorskip("jupyter_client.manager", reason="needs ipykernel")
+need("ipykernel")
+from jupyter_client import manager
+
 pytestmark = pytest.mark.filterwarnings("ignore")  # Jupyter's own.
 
 

@@ -12,9 +12,16 @@ import pytest
 
 import tictactoe
 from support import python, run
+from support.extras import needs
 from tictactoe._messages import English, Japanese
 
-MODULES = ["tictactoe", "tictactoe.a1", "tictactoe.arrays", "tictactoe.bots", "tictactoe.env"]
+MODULES = [
+    "tictactoe",
+    "tictactoe.a1",
+    "tictactoe.bots",
+    pytest.param("tictactoe.arrays", marks=needs("numpy")),
+    pytest.param("tictactoe.env", marks=needs("gymnasium")),
+]
 
 
 def test_it_ships_its_types_and_one_version():

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from support import CASES
-from terminal import Terminal
+from support.terminal import Terminal
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 

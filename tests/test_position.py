@@ -1,11 +1,11 @@
 import copy
 import pickle
 
-import numpy as np
 import pytest
 
 import reference
 from reference import GRIDS, NAMES, lines_of, named, rows
+from support.extras import numpy_cases
 from tictactoe import (
     SQUARES,
     Board,
@@ -65,11 +65,18 @@ def test_every_move_in_every_form():
         for square, name in enumerate(NAMES):
             if square in after:
                 pair = divmod(square, 3)
-                forms = square, np.int8(square), name, name.lower(), pair, [*pair], np.array(pair)
+                forms = square, name, name.lower(), pair, [*pair]
                 assert {position.play(move).cells for move in forms} == {after[square]}
             else:
                 with pytest.raises(IllegalMoveError):
                     position.play(square)
+
+
+def test_every_move_as_numpy_gives_it(np):
+    for position in positions():
+        for square, after in reference.successors(position.cells).items():
+            assert position.play(np.int8(square)).cells == after
+            assert position.play(np.array(divmod(square, 3))).cells == after
 
 
 def test_the_index_is_the_rank_in_base_three():
@@ -99,7 +106,17 @@ def test_other_illegal_moves():
 
 
 @pytest.mark.parametrize(
-    "move", [None, 1.0, [0], (0,), (0, 1, 2), ("A", 1), b"A2", np.ones(2), np.arange(3)]
+    "move",
+    [
+        None,
+        1.0,
+        [0],
+        (0,),
+        (0, 1, 2),
+        ("A", 1),
+        b"A2",
+        *numpy_cases(lambda np: [np.ones(2), np.arange(3)]),
+    ],
 )
 def test_another_type_is_no_move(move):
     with pytest.raises(TypeError):

@@ -8,6 +8,7 @@ import time
 import pytest
 
 from support import CASES, TIMEOUT, interrupt, posix_only, run, start, wait_until
+from support.extras import needs
 
 ROUGH = CASES / "rough.py"
 
@@ -86,7 +87,9 @@ def test_no_retry_loop_catches_a_request_for_input(bot_file, body):
     assert (done.status, "asked for input" in done.out) == (1, True)
 
 
-@pytest.mark.parametrize("function", ["hurries_once", "rarely_explores"])
+@pytest.mark.parametrize(
+    "function", ["hurries_once", pytest.param("rarely_explores", marks=needs("numpy"))]
+)
 def test_a_bot_that_only_seems_steady_is_not_exact(function):
     assert not json.loads(audit_rough(function, "--json").out)["exact"]
 

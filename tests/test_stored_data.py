@@ -5,8 +5,8 @@ import json
 import pickle
 
 from support import run
+from support.extras import needs
 from tictactoe import Board, Player, Position, bots, positions
-from tictactoe.arrays import Batch
 
 
 class Labelled(Board):
@@ -140,7 +140,10 @@ def test_the_json_and_csv_of_grade(tmp_path):
     }
 
 
+@needs("numpy")
 def test_a_pickled_batch():
+    from tictactoe.arrays import Batch
+
     stored = b"\x80\x03ctictactoe.arrays\nBatch\nq\0K\x02\x85q\x01Rq\x02C\x04\x01\0\x23\0q\x03b."
     batch = Batch(2)
     batch.step([0, 4])
@@ -149,12 +152,14 @@ def test_a_pickled_batch():
     assert reached == ["X../.../..O", ".../.X./..O"]
 
 
+@needs("numpy")
 def test_a_pickled_step():
     # NumPy stores the arrays, so numbers stand in for them here.
     step = pickle.loads(b"ctictactoe.arrays\nStep\n(I1\nI2\nI3\nI4\nI5\ntR.")
     assert (step.index, step.observation, step.legal, step.reward, step.done) == (1, 2, 3, 4, 5)
 
 
+@needs("numpy")
 def test_a_pickled_table_is_a_call_of_from_table():
     stored = b"ctictactoe.bots\nfrom_table\n(c_operator\nmul\n(((" + b"I1\n" * 9 + b"llI5478\ntRtR."
     bot = pickle.loads(stored)

@@ -3,10 +3,12 @@
 import copy
 import pickle
 
-import numpy as np
 import pytest
 
+from support.extras import need
 from tictactoe import Position, bots
+
+np = need("numpy")
 from tictactoe.arrays import tables
 
 TRAP = Position("X../.../...")

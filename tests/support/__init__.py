@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases" / "bots"
 COMMAND = [sys.executable, "-m", "tictactoe"]
 TIMEOUT = 60

@@ -6,13 +6,14 @@ import struct
 import subprocess
 import time
 
-import pyte
 import pytest
 
 from support import COMMAND, TIMEOUT, environment
+from support.extras import need
 
 fcntl = pytest.importorskip("fcntl", reason="needs a pseudo-terminal")
 termios = pytest.importorskip("termios")
+pyte = need("pyte")
 
 
 class Terminal:
