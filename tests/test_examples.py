@@ -1,0 +1,206 @@
+"""The programs that a beginner copies first: the README's, the first guide's, and two examples."""
+
+import json
+import re
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+from support import ROOT, TIMEOUT, environment, run
+
+EXAMPLES = ROOT / "examples"
+X_TAKES_THE_TOP_ROW = "0\n0\n1\n0\n0\n1\n1\n1\n0\n2\n"
+A_DRAW = "0\n0\n0\n1\n0\n2\n1\n1\n1\n0\n1\n2\n2\n1\n2\n0\n2\n2\n"
+# A taken square is asked for again, so this finishes a game whatever the computer plays.
+EVERY_SQUARE = "".join(f"{row}\n{col}\n" for row in range(3) for col in range(3))
+RESULT = r"([XO] wins!|It's a draw!|[XO] の勝ちです！|引き分けです。)\n\Z"
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.M | re.S)
+
+
+def output_of(code, typed=""):
+    done = run("-c", code, command=[sys.executable], typed=typed)
+    assert done.err == ""
+    assert done.status == 0
+    return done.out
+
+
+def replace_once(text, old, new):
+    assert text.count(old) == 1
+    return text.replace(old, new)
+
+
+def assert_the_computer_played(printed):
+    assert re.search(RESULT, printed)
+    assert re.search(r"O \||\| O", printed)
+    assert not re.search(r"O's turn\nRow|O の番です\n行", printed)
+
+
+def test_the_readme_shows_the_real_game():
+    (shown,) = blocks("README.md", "text")
+    answers = re.findall(r"\(0-2\): (\d\n)", shown)
+    without_answers = re.sub(r"(\(0-2\): )\d\n", r"\1", shown)
+    printed = run(typed="".join(answers)).out
+    assert without_answers in re.sub(r" +\n", "\n", printed)
+
+
+def test_the_readme_example_prints_what_its_comments_say():
+    (code,) = blocks("README.md", "python")
+    promised = re.findall(r"^print.*  # (.*)", code, re.M)
+    assert output_of(code, X_TAKES_THE_TOP_ROW).splitlines()[:3] == promised
+
+
+def test_the_readme_example_plays_a_whole_game():
+    (code,) = blocks("README.md", "python")
+    assert output_of(code, X_TAKES_THE_TOP_ROW).endswith("X wins!\n")
+
+
+class Guide:
+    """The reader's `game.py` after each step, put together as the page says."""
+
+    def __init__(self, page):
+        rules, loop, imports, computer, branch, input_branch, self.tests = blocks(page, "python")
+        self.own_rules = rules + loop
+        self.imported_rules = imports + loop
+        turn = "        person_turn(board, player.symbol)\n"
+        self.against_computer = imports + computer + replace_once(loop, turn, branch)
+        self.new_input_lines = imports + computer + textwrap.dedent(input_branch)
+
+
+@pytest.fixture(params=["docs/first-steps.md", "docs/ja.md"])
+def guide(request):
+    return Guide(request.param)
+
+
+@pytest.mark.parametrize(
+    ("typed", "ending"),
+    [(X_TAKES_THE_TOP_ROW, "X wins!|X の勝ちです！"), (A_DRAW, "It's a draw!|引き分けです。")],
+    ids=["win", "draw"],
+)
+def test_the_guides_first_program_plays_a_game(guide, typed, ending):
+    assert re.fullmatch(ending, output_of(guide.own_rules, typed).splitlines()[-1])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [X_TAKES_THE_TOP_ROW, A_DRAW, "x\n3\n0\n0\n0\n" + EVERY_SQUARE],
+    ids=["win", "draw", "slips"],
+)
+def test_importing_the_rules_changes_nothing(guide, typed):
+    assert output_of(guide.imported_rules, typed) == output_of(guide.own_rules, typed)
+
+
+def test_the_guides_program_takes_a_board(guide):
+    code = replace_once(guide.imported_rules, '[[" "] * 3 for _ in range(3)]', "Board()")
+    printed = output_of("from tictactoe import Board\n" + code, A_DRAW)
+    assert printed == output_of(guide.own_rules, A_DRAW)
+
+
+def test_the_guides_program_plays_against_the_computer(guide):
+    assert_the_computer_played(output_of(guide.against_computer, EVERY_SQUARE))
+
+
+def test_the_computer_can_begin_in_the_guides_program(guide):
+    code = replace_once(guide.against_computer, '== "O"', '== "X"')
+    assert re.search(RESULT, output_of(code, EVERY_SQUARE))
+
+
+@pytest.mark.parametrize(("symbol", "move"), [("O", "0 2"), ("X", "2 1")])
+def test_the_lines_for_the_tutorials_own_loop(guide, symbol, move):
+    before = f"""
+import tictactoe
+board = ["XX ", " O ", "   "]
+current_player = tictactoe.Player({symbol!r})
+"""
+    printed = output_of(before + guide.new_input_lines + "print(row, col)", "2\n1\n")
+    assert printed.endswith(f"{move}\n")
+
+
+def test_the_guides_pytest_file_passes(guide, tmp_path):
+    (tmp_path / "game.py").write_text(guide.against_computer, "utf-8")
+    (tmp_path / "test_game.py").write_text(guide.tests, "utf-8")
+    done = run("test_game.py", command=[sys.executable, "-m", "pytest"], cwd=tmp_path)
+    assert "3 passed" in done.out
+    assert done.status == 0
+
+
+def against_computer(typed):
+    return run(EXAMPLES / "against_computer.py", command=[sys.executable], typed=typed).out
+
+
+def test_the_example_plays_against_the_computer():
+    assert_the_computer_played(against_computer(EVERY_SQUARE))
+
+
+@pytest.mark.parametrize(
+    ("slip", "complaint"),
+    [
+        ("x\n", "Please enter a number."),
+        ("-1\n0\n", "Please enter a number from 0 to 2."),
+        ("0\n0\n", "That square is already taken."),
+    ],
+    ids=["word", "range", "taken"],
+)
+def test_the_example_asks_again_after_a_slip(slip, complaint):
+    assert f"{complaint}\nRow (0-2): " in against_computer(slip + EVERY_SQUARE)
+
+
+# Tk runs in a child process, because it aborts if another test's thread collects its objects.
+PRESS_BUTTONS = """
+import json, runpy, sys
+
+window = runpy.run_path(sys.argv[1])["Window"]()
+window.level.set("perfect")
+squares = list(window.buttons.values())
+for press in sys.argv[2]:
+    button = window.restart if press == "n" else squares[int(press)]
+    button.invoke()
+    window.update()
+cells = "".join(button["text"] for button in squares)
+print(json.dumps({"cells": cells, "status": window.status["text"]}))
+window.destroy()
+"""
+
+
+@pytest.fixture(scope="module")
+def window_after():
+    """Presses the squares 0 to 8, or "n" for a new game, and returns what the window shows."""
+    probe = [sys.executable, "-c", "import tkinter; tkinter.Tk().destroy()"]
+    if subprocess.run(probe, capture_output=True, env=environment(), timeout=TIMEOUT).returncode:
+        pytest.skip("needs tkinter and a display")
+
+    def press(buttons):
+        command = [sys.executable, "-c", PRESS_BUTTONS]
+        return json.loads(run(EXAMPLES / "window.py", buttons, command=command).out)
+
+    return press
+
+
+def test_the_window_answers_a_click(window_after):
+    assert window_after("0")["cells"] == "X   O    "
+
+
+def test_the_window_ignores_a_taken_square(window_after):
+    assert window_after("004")["cells"] == "X   O    "
+
+
+def test_the_window_names_the_winner(window_after):
+    assert window_after("013")["status"] == "O wins!"
+
+
+def test_the_window_announces_a_draw(window_after):
+    assert window_after("016578")["status"] == "It's a draw!"
+
+
+def test_the_window_ignores_clicks_after_the_end(window_after):
+    assert window_after("0138")["cells"] == "XXOXO O  "
+
+
+def test_the_window_starts_a_new_game(window_after):
+    shown = window_after("013n")
+    assert shown["cells"] == " " * 9
+    assert shown["status"] == "Your turn: you are X"
