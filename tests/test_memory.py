@@ -46,6 +46,8 @@ STATEMENTS = [
     "with suppress(ValueError): choose_move([[[], {}, None]] * 3, 'X')",
     "with suppress(ValueError): choose_move(won, 'X')",
     "with suppress(TypeError): choose_move(board, 'X', rng=[])",
+    "with suppress(TypeError): make_move(board, [], 0, 'X')",
+    "with suppress(KeyError): is_full({})",
     "with suppress(ValueError): Board([[]] * 9)",
     "with suppress(ValueError): position.play(0)",
     "with suppress(ValueError): Position('OO.......')",

@@ -3,6 +3,7 @@
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
+use super::quote::quote;
 use super::symbol::to_cell;
 use crate::{Cell, Square};
 
@@ -20,11 +21,18 @@ pub fn pair_up<'py, T>(
     noun: &str,
 ) -> PyResult<Vec<(T, Bound<'py, PyAny>)>> {
     let needed = places.len();
-    let values: Vec<_> = values.try_iter()?.take(needed + 1).collect::<PyResult<_>>()?;
+    let wrong = |found: &str| {
+        format!("expected {needed} {noun}, found {found}; to write one cell, use board[row][col]")
+    };
+    let items = values.try_iter().map_err(|error| match values.hasattr("__iter__") {
+        Ok(false) => PyTypeError::new_err(wrong(&quote(values))),
+        _ => error,
+    })?;
+    let values: Vec<_> = items.take(needed + 1).collect::<PyResult<_>>()?;
     if values.len() != needed {
         let found =
             if values.len() > needed { "more".to_owned() } else { values.len().to_string() };
-        return Err(PyValueError::new_err(format!("expected {needed} {noun}, found {found}")));
+        return Err(PyValueError::new_err(wrong(&found)));
     }
     Ok(places.into_iter().zip(values).collect())
 }

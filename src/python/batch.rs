@@ -38,7 +38,7 @@ impl PyBatch {
     #[new]
     fn new(n: &Bound<'_, PyAny>) -> PyResult<Self> {
         require_numpy(n.py())?;
-        match integer(n)? {
+        match integer(n, "number of games")? {
             size @ 1..=MAX_GAMES => Ok(Self(Batch::new(size as usize).map_err(no_room)?.into())),
             _ => Err(PyValueError::new_err(format!(
                 "a batch holds 1 to 2**24 games, not {}",
@@ -121,7 +121,7 @@ fn integers(moves: &Bound<'_, PyAny>) -> PyResult<Vec<i64>> {
     let mut numbers = Vec::new();
     for number in moves.try_iter()? {
         numbers.try_reserve(1).map_err(no_room)?;
-        numbers.push(integer(&number?)?);
+        numbers.push(integer(&number?, "move")?);
     }
     Ok(numbers)
 }

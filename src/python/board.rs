@@ -7,6 +7,7 @@ use pyo3::exceptions::{PyKeyError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyIterator, PyList, PySlice, PyString, PyTuple};
 
+use super::advice;
 use super::assignment::{cannot_delete, cells_for, pair_up, sliced};
 use super::cache::cached;
 use super::coordinate::{coordinate, square_at};
@@ -237,14 +238,14 @@ impl Key {
         } else if let Ok(name) = key.cast::<PyString>() {
             match square_named(name) {
                 Some(square) => Ok(Self::Square(square)),
-                None => Err(PyKeyError::new_err(cut_short(name)?.unbind())),
+                None => Err(no_such_square(name)?),
             }
         } else if let Ok(pair) = key.cast::<PyTuple>() {
             match pair.len() {
                 2 => square_at(&pair.get_item(0)?, &pair.get_item(1)?).map(Self::Square),
-                count => {
-                    Err(PyTypeError::new_err(format!("expected (row, col), not {count} items")))
-                }
+                count => Err(PyTypeError::new_err(format!(
+                    "expected board[row, col], not {count} items"
+                ))),
             }
         } else if key.is_instance_of::<PySlice>() {
             Ok(Self::Slice)
@@ -256,4 +257,12 @@ impl Key {
 
 fn square_named(name: &Bound<'_, PyString>) -> Option<Square> {
     Square::named(name.to_str().ok()?)
+}
+
+#[cold]
+fn no_such_square(name: &Bound<'_, PyString>) -> PyResult<PyErr> {
+    let error = PyKeyError::new_err(cut_short(name)?.unbind());
+    let note = "a square is named 'A1' to 'C3', in upper case; \
+                for a row's number, convert the text with int(...)";
+    Ok(advice::as_note(name.py(), error, note))
 }

@@ -6,8 +6,9 @@
 //! |---|---|
 //! | `quote`, `errors` | A caller's value in a message; the core's errors as exceptions |
 //! | `cache`, `shared_grid` | Objects that are made once; a grid that threads may share |
+//! | `player`, `advice` | The class `Player`; what to do instead of passing a wrong argument |
 //! | `coordinate`, `moves` | Arguments: an index, and a move |
-//! | `player`, `symbol`, `matcher` | The class `Player`; what stands in a cell, and comparing it |
+//! | `symbol`, `matcher` | What stands in a cell, and comparing it |
 //! | `plain_board` | Lists and dicts, read and written in place |
 //! | `source` | What a constructor reads: text, and containers |
 //! | `assignment`, `row`, `board` | The class `Board`, with its live rows |
@@ -21,6 +22,7 @@
 //! Python docstrings. Each `#[inline(always)]` and `#[cold]` saves a hot call at least 2% of its
 //! instructions: passing a `PyResult` on can cost more than the work itself.
 
+mod advice;
 mod any_board;
 mod arrays;
 mod assignment;

@@ -5,8 +5,9 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 
+use super::advice::{self, MOVE_FORMS, with_advice};
 use super::coordinate::integer;
-use super::errors::illegal_move;
+use super::errors::{IllegalMoveError, cannot_play, illegal_move};
 use super::quote::quote;
 use crate::{IllegalMove, Position, Square};
 
@@ -14,24 +15,30 @@ use crate::{IllegalMove, Position, Square};
 /// `position` is for the error message.
 #[inline(always)]
 pub fn to_square(attempt: &Bound<'_, PyAny>, position: Position) -> PyResult<Square> {
-    let natural = |number: &Bound<'_, PyAny>| {
-        integer(number).map(|number| usize::try_from(number).unwrap_or(usize::MAX))
+    let natural = |number: &Bound<'_, PyAny>, noun| {
+        integer(number, noun).map(|number| usize::try_from(number).unwrap_or(usize::MAX))
     };
     let square = if attempt.is_exact_instance_of::<PyInt>() {
-        Square::new(natural(attempt)?)
+        Square::new(natural(attempt, "move")?)
     } else if let Ok(name) = attempt.cast::<PyString>() {
         Square::named(&name.to_string_lossy().to_ascii_uppercase())
     } else if is_pair(attempt)? {
-        Square::at(natural(&attempt.get_item(0)?)?, natural(&attempt.get_item(1)?)?)
+        Square::at(
+            natural(&attempt.get_item(0)?, "row")?,
+            natural(&attempt.get_item(1)?, "column")?,
+        )
     } else if attempt.get_type().hasattr("__index__")? {
-        Square::new(natural(attempt)?)
+        Square::new(natural(attempt, "move")?)
     } else {
-        return Err(PyTypeError::new_err(format!(
-            "a move is a number 0-8, a name such as 'B2', or a pair (row, col), not {}",
-            quote(attempt)
-        )));
+        return Err(PyTypeError::new_err(format!("{MOVE_FORMS}, not {}", quote(attempt))));
     };
-    square.ok_or_else(|| illegal_move(quote(attempt), position, IllegalMove::OffTheBoard))
+    square.ok_or_else(|| off_the_board(attempt, position))
+}
+
+#[cold]
+fn off_the_board(attempt: &Bound<'_, PyAny>, position: Position) -> PyErr {
+    let message = cannot_play(quote(attempt), position, IllegalMove::OffTheBoard);
+    IllegalMoveError::new_err(with_advice(message, advice::for_move(attempt)))
 }
 
 /// Whether `attempt` is a tuple, a list or an array, of two items.

@@ -2,17 +2,20 @@
 //!
 //! An `__eq__` may run any code between two steps here, so every access is a checked one.
 
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::{PyKeyError, PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyList, PyMapping, PyString, PyTuple};
 
+use super::advice::{self, with_advice};
 use super::matcher::Matcher;
 use super::player::Player;
 use super::quote::quote;
 use super::symbol::is_space;
 use crate::{Square, SquareSet};
+
+const HOW_TO_BUILD: &str = "build the board with [[\" \"] * 3 for _ in range(3)]";
 
 /// A board that Python owns. It may hold any symbols.
 pub enum PlainBoard<'py> {
@@ -34,7 +37,7 @@ impl<'py> PlainBoard<'py> {
         }
         let count = length(board)?;
         if count != 3 {
-            return Err(wrong_shape(format_args!("a sequence of length {count}")));
+            return Err(wrong_length(count));
         }
         let rows = [item(board, 0)?, item(board, 1)?, item(board, 2)?];
         match [length(&rows[0])?, length(&rows[1])?, length(&rows[2])?] {
@@ -48,7 +51,9 @@ impl<'py> PlainBoard<'py> {
     pub fn get(&self, square: Square) -> PyResult<Bound<'py, PyAny>> {
         match self {
             Self::Rows(rows) => item(&rows[square.row()], square.col()),
-            Self::Mapping(mapping) => mapping.get_item(key(mapping.py(), square)),
+            Self::Mapping(mapping) => mapping
+                .get_item(key(mapping.py(), square))
+                .map_err(|error| explain_key(mapping.py(), error)),
         }
     }
 
@@ -158,7 +163,7 @@ fn other_length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
     if !class.hasattr(intern!(class.py(), "__len__"))? {
         let found = class.name()?;
         return Err(PyTypeError::new_err(format!(
-            "a board and its rows are sequences, not {found}"
+            "a board and its rows are sequences, not {found}; {HOW_TO_BUILD}"
         )));
     }
     sequence.len()
@@ -174,10 +179,16 @@ fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'py, 
 
 fn write(row: &Bound<'_, PyAny>, col: usize, symbol: &Bound<'_, PyAny>) -> PyResult<()> {
     row.set_item(col, symbol).map_err(|error| {
+        if row.is_exact_instance_of::<PyString>() || row.is_exact_instance_of::<PyTuple>() {
+            return PyTypeError::new_err(
+                "a row that is a str or a tuple cannot be changed; \
+                 use lists, as in board = [list(row) for row in board]",
+            );
+        }
         // NumPy alone reports a read-only row as a `ValueError`.
         let writeable = row.getattr("flags").and_then(|flags| flags.getattr("writeable"));
         match writeable.and_then(|flag| flag.is_truthy()) {
-            Ok(false) => PyTypeError::new_err("the board is a read-only array"),
+            Ok(false) => PyTypeError::new_err("the board is a read-only array; use board.copy()"),
             _ => error,
         }
     })
@@ -186,13 +197,15 @@ fn write(row: &Bound<'_, PyAny>, col: usize, symbol: &Bound<'_, PyAny>) -> PyRes
 /// Refuses what has no rows to index, and arrays with a third axis.
 fn check_sequence(board: &Bound<'_, PyAny>) -> PyResult<()> {
     if board.is_instance_of::<PyString>() {
-        return Err(PyTypeError::new_err("a str is not a board; read it with Board(text)"));
+        let message = "a str is not a board; read it with Board(text)".to_owned();
+        return Err(PyTypeError::new_err(with_advice(message, advice::for_board(board))));
     }
     if board.is_instance_of::<PyBytes>() || !board.get_type().hasattr("__getitem__")? {
-        return Err(PyTypeError::new_err(format!(
+        let message = format!(
             "a board is a Board, three rows of three cells, or a mapping from A1-C3, not {}",
             board.get_type().name()?
-        )));
+        );
+        return Err(PyTypeError::new_err(with_advice(message, advice::for_board(board))));
     }
     match board.getattr_opt("shape")? {
         Some(shape) if shape.len()? > 2 => {
@@ -211,13 +224,33 @@ fn check_distinct([a, b, c]: &[Bound<'_, PyAny>; 3]) -> PyResult<()> {
     if shared.is_instance_of::<PyString>() || shared.is_instance_of::<PyTuple>() {
         return Ok(()); // Sharing is harmless where nothing can be written.
     }
-    Err(PyValueError::new_err(
-        "the rows are one list, so a move would land in each of them; \
-         build the board with [[\" \"] * 3 for _ in range(3)]",
-    ))
+    Err(PyValueError::new_err(format!(
+        "the rows are one list, so a move would land in each of them; {HOW_TO_BUILD}"
+    )))
 }
 
 #[cold]
 fn wrong_shape(found: std::fmt::Arguments<'_>) -> PyErr {
-    PyValueError::new_err(format!("a board must be 3 x 3, found {found}"))
+    PyValueError::new_err(format!("a board must be 3 x 3, found {found}; {HOW_TO_BUILD}"))
+}
+
+#[cold]
+fn wrong_length(count: usize) -> PyErr {
+    if count != 9 {
+        return wrong_shape(format_args!("a sequence of length {count}"));
+    }
+    PyValueError::new_err(
+        "a board must be 3 x 3, found a sequence of length 9; \
+         use three rows of three cells, or read the nine cells with Board(cells)",
+    )
+}
+
+#[cold]
+fn explain_key(py: Python<'_>, error: PyErr) -> PyErr {
+    if !error.is_instance_of::<PyKeyError>(py) {
+        return error;
+    }
+    let note = "a mapping needs all the keys 'A1' to 'C3', in upper case; \
+                with other keys, list the nine cells row by row and pass Board(cells)";
+    advice::as_note(py, error, note)
 }

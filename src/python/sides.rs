@@ -4,6 +4,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString};
 
+use super::advice::{self, with_advice};
 use super::any_board::AnyBoard;
 use super::plain_board::PlainBoard;
 use super::player::Player;
@@ -29,7 +30,7 @@ pub fn position_for<'py>(
     };
     let Some(mark) = find_cell_or_spelling(symbol)?.flatten() else {
         let message = format!("on a Board or Position 'X' or 'O' moves, not {}", quote(symbol));
-        return Err(PyValueError::new_err(message));
+        return Err(PyValueError::new_err(with_advice(message, advice::for_symbol(symbol))));
     };
     let sides = Sides::of(grid, mark);
     sides.position().map_err(|why| no_move(why, sides, symbol))

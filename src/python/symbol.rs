@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString};
 
+use super::advice;
 use super::player::Player;
 use super::quote::quote;
 use crate::{Cell, Grid, Mark, Square};
@@ -115,11 +116,11 @@ pub fn to_lists(py: Python<'_>, grid: Grid) -> PyResult<Bound<'_, PyList>> {
 
 #[cold]
 fn foreign_symbol(symbol: &Bound<'_, PyAny>) -> PyErr {
-    // Only a mark is sent to plain lists: there, too, nothing but " " is empty.
-    let advice = if means_empty(symbol) {
-        "write ' ' to empty a cell"
-    } else {
-        "plain lists take any symbol"
+    // Plain lists are no help with an empty square, because only " " is empty there too.
+    let advice = match advice::for_symbol(symbol) {
+        Some(advice) => advice,
+        None if means_empty(symbol) => "write ' ' to empty a cell",
+        None => "plain lists take any symbol",
     };
     PyValueError::new_err(format!(
         "a Board or Position holds 'X', 'O' or ' ', not {}; {advice}",
