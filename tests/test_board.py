@@ -1,6 +1,7 @@
 import copy
 import gc
 import itertools
+import operator
 import pickle
 import weakref
 from collections.abc import Mapping, Sequence
@@ -266,3 +267,52 @@ def test_the_picture_shows_the_marks_and_the_smallest_winning_line():
         assert [stroke.get("points") for stroke in picture.findall("*[@class='win']")] == [
             " ".join(f"{25 + 50 * (n % 3)},{25 + 50 * (n // 3)}" for n in line) for line in lines
         ]
+
+
+@pytest.mark.parametrize("kind", [Board, Position])
+@pytest.mark.parametrize(
+    ("text", "winners", "losers"),
+    [("×××/○○./...", "XxＸ×✕❌", "OoＯ○〇⭕"), ("○○○/××./×..", "OoＯ○〇⭕", "XxＸ×✕❌")],
+)
+def test_check_winner_takes_the_spellings_of_board_text(kind, text, winners, losers):
+    for symbol in winners:
+        assert check_winner(kind(text), symbol)
+        assert check_winner(kind(text), Player(symbol + "\ufe0f"))
+        assert Board(text).check_winner(symbol)
+    for symbol in [*losers, ".", "", "XX", "OO", "0"]:
+        assert not check_winner(kind(text), symbol)
+
+
+def test_spellings_differ_on_a_plain_board():
+    assert not check_winner(["OOO", "XX ", "   "], "○")
+    assert not check_winner(["○○○", "×× ", "   "], "O")
+
+
+def test_adding_to_a_board_gives_a_list(board):
+    columns = list(zip(*board, strict=True))
+    assert type(board + columns) is list
+    assert board + columns == rows(CELLS) + columns
+    assert columns + board == columns + rows(CELLS)
+    assert board + board == rows(CELLS) * 2
+
+
+@pytest.mark.parametrize("other", ["X", ("X",), 1, Board()[0]])
+def test_only_a_list_or_a_board_can_be_added_to_a_board(board, other):
+    with pytest.raises(TypeError):
+        board + other
+    with pytest.raises(TypeError):
+        other + board
+
+
+def test_a_list_is_extended_in_place_by_the_live_rows(board):
+    for _ in range(100):  # Often enough for Python to specialise the instruction.
+        lines = same = []
+        lines += board
+        assert lines is same
+        assert lines[0] is board[0]
+
+
+def test_operator_iadd_gives_a_new_list(board):
+    cells = []
+    assert operator.iadd(cells, board[0]) == ["X", "O", " "]
+    assert cells == []

@@ -41,6 +41,7 @@ STATEMENTS = [
     "board.index(board[0]), board.count([]), Board([None] * 9), Board('X|O|3\\n4|5|6\\n7|8|9')",
     "check_winner([list('○×○')] * 3, '○'), _core.a1_check_winner(board, 'X')",
     "copy.copy(copy.copy(Batch(1)).reset())",
+    "board + [], [] + board, board + board, check_winner(won, '×')",
     "choose_move(board, '×'), choose_move(board.tolist(), Player('X'), 'medium')",
     "_core.a1_choose_move([[[], ' ', ' '], '   ', '   '], {}), _core.level_moves(position, 'easy')",
     "with suppress(ValueError): choose_move([[[], {}, None]] * 3, 'X')",

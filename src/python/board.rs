@@ -10,6 +10,7 @@ use pyo3::types::{PyDict, PyInt, PyIterator, PyList, PySlice, PyString, PyTuple}
 use super::advice;
 use super::assignment::{cannot_delete, cells_for, pair_up, sliced};
 use super::cache::cached;
+use super::concatenation::add_to_list;
 use super::coordinate::{coordinate, square_at};
 use super::quote::cut_short;
 use super::row::{Row, index_in};
@@ -148,6 +149,21 @@ impl Board {
 
     fn __reversed__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
         (self.row(py, 2)?, self.row(py, 1)?, self.row(py, 0)?).into_pyobject(py)?.try_iter()
+    }
+
+    fn __add__<'py>(&self, other: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let py = other.py();
+        if let Ok(board) = other.cast::<Self>() {
+            self.tolist(py)?.add(board.get().tolist(py)?)
+        } else if other.is_instance_of::<PyList>() {
+            self.tolist(py)?.add(other)
+        } else {
+            Ok(py.NotImplemented().into_bound(py))
+        }
+    }
+
+    fn __radd__<'py>(&self, other: &Bound<'py, PyList>) -> PyResult<Bound<'py, PyAny>> {
+        add_to_list(other, &self.tolist(other.py())?)
     }
 
     fn __contains__(&self, item: &Bound<'_, PyAny>) -> PyResult<bool> {

@@ -11,7 +11,8 @@
 //! | `symbol`, `matcher` | What stands in a cell, and comparing it |
 //! | `plain_board` | Lists and dicts, read and written in place |
 //! | `source` | What a constructor reads: text, and containers |
-//! | `assignment`, `row`, `board` | The class `Board`, with its live rows |
+//! | `assignment`, `concatenation` | Writing several cells at once; adding a row or a board to a list |
+//! | `row`, `board` | The class `Board`, with its live rows |
 //! | `move_analysis`, `position` | The classes `MoveAnalysis` and `Position` |
 //! | `any_board`, `functions` | The tutorials' functions, on any of those boards |
 //! | `level`, `sides`, `choose_move` | The computer's move, on any of those boards |
@@ -31,6 +32,7 @@ mod batch;
 mod board;
 mod cache;
 mod choose_move;
+mod concatenation;
 mod coordinate;
 mod errors;
 mod functions;

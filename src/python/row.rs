@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PySlice, PyString, PyTuple};
 
 use super::assignment::{cannot_delete, cells_for, sliced};
+use super::concatenation::add_to_list;
 use super::coordinate::coordinate;
 use super::quote::cut_short;
 use super::shared_grid::SharedGrid;
@@ -64,12 +65,8 @@ impl Row {
         self.copy(other.py())?.add(other)
     }
 
-    fn __radd__<'py>(&self, other: Bound<'py, PyList>) -> PyResult<Bound<'py, PyAny>> {
-        let py = other.py();
-        if caller_is_adding_in_place(py).unwrap_or(false) {
-            return Ok(py.NotImplemented().into_bound(py));
-        }
-        other.add(self.copy(py)?)
+    fn __radd__<'py>(&self, other: &Bound<'py, PyList>) -> PyResult<Bound<'py, PyAny>> {
+        add_to_list(other, &self.copy(other.py())?)
     }
 
     fn __contains__(&self, value: &Bound<'_, PyAny>) -> PyResult<bool> {
@@ -146,16 +143,4 @@ pub fn index_in<'py>(
         }
         Err(PyValueError::new_err(cut_short(&error.value(py).str()?)?.unbind()))
     })
-}
-
-/// Python calls `__radd__` for `cells += row` too, and does not say so. That must be left to the
-/// list, which extends itself, so the caller's current instruction has to tell.
-fn caller_is_adding_in_place(py: Python<'_>) -> PyResult<bool> {
-    let frame = py.import("sys")?.call_method0("_getframe")?;
-    let at: usize = frame.getattr("f_lasti")?.extract()?;
-    let code = frame.getattr("f_code")?.getattr("co_code")?;
-    let (operation, operand) = (code.get_item(at)?, code.get_item(at + 1)?);
-    let name = py.import("opcode")?.getattr("opname")?.get_item(operation)?;
-    // Since Python 3.11 one instruction serves every operator, and `+=` is its number 13.
-    Ok(name.eq("INPLACE_ADD")? || (name.eq("BINARY_OP")? && operand.eq(13)?))
 }

@@ -87,10 +87,10 @@ pub fn to_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Cell> {
     find_cell(symbol)?.ok_or_else(|| foreign_symbol(symbol))
 }
 
-/// Whether `symbol` fills a line of `grid`. One that no grid can hold does not.
+/// Whether `symbol` fills a line of `grid`. A symbol that is not X, O or `" "` does not.
 #[inline(always)]
 pub fn fills_a_line(grid: Grid, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
-    Ok(find_cell(symbol)?.is_some_and(|cell| grid.squares_of(cell).has_line()))
+    Ok(find_cell_or_spelling(symbol)?.is_some_and(|cell| grid.squares_of(cell).has_line()))
 }
 
 /// `" "`, `"X"` or `"O"`.
