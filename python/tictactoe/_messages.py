@@ -208,7 +208,7 @@ class Japanese(English):
     too_small = "画面を広げてください"
 
     line_help = "b2 のようなマスの名前か、hint、undo、quit を入力してください。"
-    terminal_help = "マスの名前（例: b2）か、ヒント (h)、待った (u)、終了 (q) を入力してください。"
+    terminal_help = "マスの名前 (例: b2) か、ヒント (h)、待った (u)、終了 (q) を入力してください。"
 
     input_ended = "ゲームの途中で入力が終わりました"
     line_too_long = "入力の1行が{limit:,}文字を超えています"
@@ -282,12 +282,12 @@ class Japanese(English):
         "独自の盤面を使う関数なら、--layout、--cells、--plays、--global で指定するか、"
         "bots.from_board でアダプターを書いてください (ソースの docs/teachers.md を参照)。"
     )
-    convention = "{layout}{variable}で、空きマスは「{empty}」、印は「{first}」と「{second}」です"
-    in_variable = "（グローバル変数 {name}）"
-    always_plays = "。いつも「{mark}」として打ちます"
+    convention = "{layout}{variable}で、空きマスは{empty}、印は{first}と{second}です"
+    in_variable = " (グローバル変数 {name})"
+    always_plays = "。いつも{mark}として打ちます"
     own_number = "マスの番号"
     layout_rows = "3つのリスト"
-    layout_array = "NumPy配列"
+    layout_array = "配列 (NumPy)"
     layout_list9 = "9要素のリスト"
     layout_list10 = "10要素のリスト"
     layout_dict9 = "キーが 1 から 9 の辞書"

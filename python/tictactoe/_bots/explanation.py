@@ -91,7 +91,7 @@ class Narrator:
                 return ""
             lines = [self._mistake(mistake, self._messages.first_mistake)]
             lines += self._call(mistake.position, mistake.move)
-        return " ".join(line.strip() for line in lines)
+        return " ".join(line.strip() for line in lines).replace("。 ", "。")
 
     def _mistake(self, mistake: Mistake, template: str) -> str:
         messages, position = self._messages, mistake.position
