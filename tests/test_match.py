@@ -9,7 +9,7 @@ from tictactoe import SQUARES, IllegalMoveError, Position, bots, positions
 from tictactoe._game import commentary
 from tictactoe._game.computer import LocalComputer
 from tictactoe._game.match import Match, Side
-from tictactoe._messages import English
+from tictactoe._text.messages import English
 
 PERSON, BOT = Side("human"), Side("easy", LocalComputer(bots.easy))
 

@@ -13,7 +13,7 @@ import pytest
 import tictactoe
 from support import python, run
 from support.extras import needs
-from tictactoe._messages import English, Japanese
+from tictactoe._text.messages import English, Japanese
 
 MODULES = [
     "tictactoe",
@@ -84,7 +84,18 @@ def test_every_message_exists_in_both_languages_with_the_same_fields():
 
 
 # A part imports only from those before it.
-LAYERS = ["_bots", "bots", "_game", "env", "_host", "_cli"]
+LAYERS = [
+    "_text",
+    "_loader",
+    "_adapters",
+    "_audit",
+    "bots",
+    "_game",
+    "env",
+    "_calling",
+    "_host",
+    "_cli",
+]
 
 
 def imports_of(path):

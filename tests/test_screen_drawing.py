@@ -10,7 +10,7 @@ from tictactoe._cli.play import drawing
 from tictactoe._cli.play.controls import Controls
 from tictactoe._game.computer import LocalComputer
 from tictactoe._game.match import Match, Side
-from tictactoe._messages import English, Japanese
+from tictactoe._text.messages import English, Japanese
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 """The second tutorial's display and game, which `tictactoe.a1` offers."""
 
-from . import _core, _entry, _hints, _messages
+from . import _core, _hints
+from ._text import entry as _entry
+from ._text import messages as _messages
 
 
 def display_board(board: "_hints.AnyBoard") -> None:

@@ -2,7 +2,7 @@
 
 from . import _hints
 from ._core import Board, symbol_rows
-from ._messages import FirstTutorial, Messages
+from ._text.messages import FirstTutorial, Messages
 
 
 def display_board(board: "_hints.AnyBoard") -> None:

@@ -4,10 +4,10 @@ import operator
 from typing import Any, SupportsIndex
 
 from . import bots
-from ._bots.failures import quoted
-from ._bots.functions import require_bot
+from ._adapters.functions import require_bot
 from ._core import IllegalMoveError, Position
 from ._game.computer import LEVELS
+from ._loader.failures import quoted
 
 try:
     import gymnasium

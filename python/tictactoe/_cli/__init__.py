@@ -6,8 +6,8 @@ import importlib
 from contextlib import redirect_stderr, redirect_stdout
 
 from .. import _a1, _classic
-from .._language import messages_for
-from .._messages import LANGUAGES, FirstTutorial, Japanese
+from .._text.language import messages_for
+from .._text.messages import LANGUAGES, FirstTutorial, Japanese
 from . import arguments
 from .console import Console, discard
 from .errors import BAD_INPUT, INTERRUPTED, OUTPUT_CLOSED, CommandError

@@ -6,7 +6,7 @@ from typing import Any
 
 from .._core import SQUARES, Board, Position
 from .._game.wording import labelled_board, outcome, padded, result, width
-from .._messages import Messages
+from .._text.messages import Messages
 from .console import Console
 from .errors import CommandError
 from .lines import MAX_LINE

@@ -6,7 +6,7 @@ import re
 import sys
 
 from .._core import __version__
-from .._messages import LANGUAGES
+from .._text.messages import LANGUAGES
 
 _BOT = "easy, medium, perfect, path/file.py:function or module:function"
 # Board text can begin with dashes too, as in `--x/-o-/---`. There the first letter is a cell

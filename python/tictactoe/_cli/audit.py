@@ -5,16 +5,16 @@ import json
 import time
 
 from .. import bots
-from .._bots.explanation import gave_no_move_in_any_seat
+from .._audit.story import gave_no_move_in_any_seat
+from .._calling.flags import Flags
 from .._game.computer import LEVELS
-from .._host.flags import Flags
-from .._host.hosted import HostedBot
 from .._host.process import BotProcess
-from .._host.remote import RemoteRespondent
 from .._host.session import Session
 from .console import Console
 from .errors import FAILED
+from .hosted import HostedBot
 from .hosting import guess_in_words, host, read_flags, reporting_bot_errors, slow_load_remark
+from .remote import RemoteRespondent
 
 _QUICK = 0.5  # In seconds. Such an audit shows no progress.
 

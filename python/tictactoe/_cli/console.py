@@ -13,8 +13,8 @@ from typing import TextIO
 from .._core import Position
 from .._game import notebook
 from .._game.wording import labelled_board, padded, width
-from .._language import encoding_of, shown_on
-from .._messages import English, Messages
+from .._text.language import encoding_of, shown_on
+from .._text.messages import English, Messages
 from .errors import FAILED, CommandError
 from .lines import MAX_LINE, LineTooLongError, check_length, decode, split_lines
 

@@ -7,19 +7,19 @@ import threading
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 
 from .. import bots
-from .._bots.failures import printable
+from .._calling.flags import Flags
+from .._calling.target import LoadError, Target
 from .._game.computer import LEVELS
-from .._host.flags import Flags
-from .._host.hosted import HostedBot, UnsureError
-from .._host.remote import RemoteRespondent
 from .._host.session import Session, StoppedError
-from .._host.target import LoadError, Target
-from .._messages import English, Messages
+from .._loader.failures import printable
+from .._text.messages import English, Messages
 from . import marksheet
 from .console import Console
 from .errors import CommandError
+from .hosted import HostedBot, UnsureError
 from .hosting import command_line, read_flags, reporting_bot_errors
 from .marksheet import Row
+from .remote import RemoteRespondent
 
 
 def run(options: argparse.Namespace, console: Console) -> int:

@@ -8,18 +8,18 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 
-from .._bots.explanation import call_in_words
-from .._bots.failures import printable
-from .._host.flags import Flags
-from .._host.guess import Guess
-from .._host.hosted import HostedBot, UnsureError
+from .._audit.story import call_in_words
+from .._calling.flags import Flags
+from .._calling.guess import Guess
+from .._calling.target import LoadError, Target
 from .._host.process import BotProcess
-from .._host.remote import BotFaultError
 from .._host.session import Session, StoppedError
-from .._host.target import LoadError, Target
-from .._messages import Messages
+from .._loader.failures import printable
+from .._text.messages import Messages
 from .console import Console
 from .errors import FAILED, INTERRUPTED, CommandError
+from .hosted import HostedBot, UnsureError
+from .remote import BotFaultError
 
 _SLOW_LOAD = 5  # In seconds.
 

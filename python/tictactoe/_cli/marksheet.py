@@ -7,11 +7,11 @@ import unicodedata
 from typing import Any, NamedTuple
 
 from .. import bots
-from .._bots.explanation import Narrator, gave_no_move, gave_no_move_in_any_seat, percent
-from .._bots.failures import printable
+from .._audit.story import Narrator, gave_no_move, gave_no_move_in_any_seat, percent
+from .._calling.flags import Flags
 from .._game.wording import padded, width
-from .._host.flags import Flags
-from .._messages import English, Messages
+from .._loader.failures import printable
+from .._text.messages import English, Messages
 
 
 class Row(NamedTuple):

@@ -5,11 +5,11 @@ import random
 import sys
 
 from .. import bots
-from .._bots.failures import quoted
-from .._bots.functions import require_bot
+from .._adapters.functions import require_bot
 from .._core import Position
-from .._language import messages_for, shown_on
-from .._messages import Messages
+from .._loader.failures import quoted
+from .._text.language import messages_for, shown_on
+from .._text.messages import Messages
 from . import line_mode, notebook
 from .computer import LEVELS, LocalComputer
 from .match import Match, Side

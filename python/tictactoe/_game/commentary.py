@@ -1,8 +1,8 @@
 """What both modes of `play` say about a match, and how they read what a person types."""
 
 from .._core import SQUARES, Position
-from .._entry import normalize
-from .._messages import Messages
+from .._text.entry import normalize
+from .._text.messages import Messages
 from .match import Match
 
 # What a Japanese input method makes of the keys A, U and N.

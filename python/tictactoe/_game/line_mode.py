@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from .._core import SQUARES, Position
-from .._messages import Messages
+from .._text.messages import Messages
 from . import commentary, wording
 from .match import Match
 

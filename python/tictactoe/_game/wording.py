@@ -3,7 +3,7 @@
 import unicodedata
 
 from .._core import MoveAnalysis, Position
-from .._messages import Messages
+from .._text.messages import Messages
 
 
 def labelled_board(position: Position) -> str:

@@ -17,17 +17,17 @@ from time import sleep
 from typing import Any, TypeVar
 
 from .. import bots
-from .._bots.abandon import AskedForInput, attempt, refusing_input
-from .._bots.failures import Failure, Place, innermost, stack_places
-from .._bots.functions import accepts
-from .._bots.questions import Answer, LocalRespondent, Transcript
+from .._adapters.functions import accepts
+from .._audit.transcript import Answer, LocalRespondent, Transcript
+from .._calling.flags import Flags
+from .._calling.guess import Guess
+from .._calling.program import Program
+from .._calling.target import LoadError, Refusal, Target
 from .._core import Position
 from .._game.computer import LocalComputer
-from .flags import Flags
-from .guess import Guess
-from .program import Program
+from .._loader.abandon import AskedForInput, attempt, refusing_input
+from .._loader.failures import Failure, Place, innermost, stack_places
 from .protocol import GREETING, WHERE, News
-from .target import LoadError, Refusal, Target
 
 T = TypeVar("T")
 
@@ -61,7 +61,7 @@ class Server:
             return _not_loaded(error)
 
     def guess(self, seats: str, avoid: set[str]) -> Guess | None:
-        from .guess.search import Search  # Most children never need it.
+        from .._calling.guess.search import Search  # Most children never need it.
 
         return Search(self._program, avoid, self._announce).run(seats)
 

@@ -13,8 +13,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from .._bots.failures import Place
 from .._core import Position
+from .._loader.failures import Place
 from . import lifeline
 from .protocol import GREETING, WHERE, News
 

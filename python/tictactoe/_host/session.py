@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable
 from typing import Any, Literal
 
-from .._bots.failures import Place
-from .._messages import Messages
+from .._loader.failures import Place
+from .._text.messages import Messages
 from .process import BotProcess, EndedError
 
 _TICK = 0.1  # In seconds.

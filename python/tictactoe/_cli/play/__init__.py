@@ -4,15 +4,15 @@ import argparse
 import os
 import random
 
-from ..._bots.failures import printable
+from ..._calling.target import Target
 from ..._game import line_mode
 from ..._game.computer import LEVELS
 from ..._game.match import Match, Side
-from ..._host.remote import RemoteComputer
 from ..._host.session import Session
-from ..._host.target import Target
+from ..._loader.failures import printable
 from ..console import Console
 from ..hosting import guess_in_words, host, read_flags, reporting_bot_errors, slow_load_remark
+from ..remote import RemoteComputer
 
 
 def run(options: argparse.Namespace, console: Console) -> int:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from .._adapters.table import Table
 from .._core import Position, audit_answers, audit_table
-from .explanation import Notes
-from .failures import Failure
-from .questions import Respondent, Transcript
-from .table import Table
+from .._loader.failures import Failure
+from .story import Notes
+from .transcript import Respondent, Transcript
 
 _SAMPLES = 100  # For a bot that proves random.
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from .._adapters.board_bot import Call, Ending, adapter_of
 from .._core import Position, read_move, read_weights
-from .board_bot import Call, Ending, adapter_of
-from .failures import Failure
+from .._loader.failures import Failure
 from .randomness import Watch
 
 Answer = tuple[tuple[int, float], ...]  # Moves with their weights.

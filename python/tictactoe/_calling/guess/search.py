@@ -6,7 +6,7 @@ import importlib
 import sys
 from collections.abc import Callable, Iterable, Iterator
 
-from ..._bots.functions import accepts
+from ..._adapters.functions import accepts
 from ..._core import Position
 from ..flags import Flags
 from ..program import Program

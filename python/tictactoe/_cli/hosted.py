@@ -4,12 +4,12 @@ import contextlib
 import time
 from typing import Any
 
-from .._bots.failures import printable
-from .flags import Flags
-from .guess import Guess
-from .process import BotProcess
-from .session import Session, StoppedError
-from .target import LoadError, Refusal, Target
+from .._calling.flags import Flags
+from .._calling.guess import Guess
+from .._calling.target import LoadError, Refusal, Target
+from .._host.process import BotProcess
+from .._host.session import Session, StoppedError
+from .._loader.failures import printable
 
 # A function can block, or end its process, on a wrong board. The guess then starts again.
 _MOST_RESTARTS = 20

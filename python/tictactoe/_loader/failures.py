@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from types import FrameType, TracebackType
 from typing import NamedTuple
 
-from .._messages import Messages
+from .._text.messages import Messages
 
 _STANDARD_LIBRARY = os.path.dirname(functools.__file__) + os.sep
 _THIS_PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep

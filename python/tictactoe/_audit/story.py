@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
+from .._adapters.board_bot import Call
 from .._core import SQUARES, Position
-from .._messages import Messages
-from .board_bot import Call
-from .failures import Failure, Place
+from .._loader.failures import Failure, Place
+from .._text.messages import Messages
 
 if TYPE_CHECKING:
     from ..bots import Fault, Mistake, Odds, Report, SeatReport

@@ -12,12 +12,12 @@ from functools import partial
 from types import FrameType
 from typing import Any
 
-from ..._bots.abandon import abandon, attempt
-from ..._bots.board_bot import Adapter, Call, Ending
-from ..._bots.conventions import Convention
-from ..._bots.failures import is_library
-from ..._bots.interview import openings, replies_to
+from ..._adapters.board_bot import Adapter, Call, Ending
+from ..._adapters.conventions import Convention
+from ..._audit.interview import openings, replies_to
 from ..._core import Position, read_move
+from ..._loader.abandon import abandon, attempt
+from ..._loader.failures import is_library
 from ..program import Program
 from ..target import LoadError
 from .candidates import Candidate

@@ -12,14 +12,14 @@ from types import ModuleType
 from typing import Any
 
 from .. import bots
-from .._bots.board_bot import Adapter, Arguments, BoardBot, literal
-from .._bots.conventions import Convention
-from .._bots.functions import accepts
-from .._bots.loading import load_as_only_file
+from .._adapters.board_bot import Adapter, Arguments, BoardBot, literal
+from .._adapters.conventions import Convention
+from .._adapters.functions import accepts
+from .._loader.load import load_as_only_file
+from .._loader.source import global_assignments, list_functions, parse_file
 from .flags import Flags
 from .global_board import lending
 from .parameters import parameters_to_fill, usual_arguments
-from .source import global_assignments, list_functions, parse_file
 from .target import LoadError, Target
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from .._core import Position
+from .._loader.failures import quoted
 from .conventions import Convention, is_move
-from .failures import quoted
 from .functions import accepts, decorated_name, name_after, not_a_position
 
 

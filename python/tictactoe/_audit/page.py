@@ -1,6 +1,6 @@
 """The story of a report, laid out for a terminal and for a notebook."""
 
-from .explanation import Block, Game
+from .story import Block, Game
 
 
 class Page(str):

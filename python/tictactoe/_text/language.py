@@ -3,7 +3,7 @@
 import locale
 import os
 
-from ._messages import LANGUAGES, English, Japanese, Messages
+from .messages import LANGUAGES, English, Japanese, Messages
 
 
 def messages_for(lang: str | None) -> Messages:

@@ -6,7 +6,7 @@ them, and `search` weighs the results.
 
 from typing import NamedTuple
 
-from ..._bots.board_bot import Call
+from ..._adapters.board_bot import Call
 from ..flags import Flags
 from ..target import Target
 

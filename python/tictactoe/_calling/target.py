@@ -5,8 +5,8 @@ import os
 import re
 from typing import Literal, NamedTuple
 
-from .._bots.failures import Failure, printable, quoted
-from .source import list_functions
+from .._loader.failures import Failure, printable, quoted
+from .._loader.source import list_functions
 
 
 class LoadError(Exception):

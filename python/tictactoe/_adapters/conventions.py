@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .._core import SQUARES, IllegalMoveError, Position, read_move
-from .failures import quoted
+from .._loader.failures import quoted
 
 
 class Layout(NamedTuple):

@@ -16,19 +16,20 @@ from itertools import starmap
 from types import MappingProxyType, ModuleType
 from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
 
-from .. import _core
-from .._bots import explanation, functions
-from .._bots.board_bot import FunctionBot
-from .._bots.conventions import Convention
-from .._bots.explanation import Narrator, Notes
-from .._bots.interview import Evidence, Interview, table_evidence
-from .._bots.loading import load_file
-from .._bots.page import Page
-from .._bots.questions import LocalRespondent, Respondent
-from .._bots.table import Table
-from .._core import IllegalMoveError, Position
-from .._language import messages_for
-from .._messages import English
+from . import _core
+from ._adapters import functions
+from ._adapters.board_bot import FunctionBot
+from ._adapters.conventions import Convention
+from ._adapters.table import Table
+from ._audit import story as explanation
+from ._audit.interview import Evidence, Interview, table_evidence
+from ._audit.page import Page
+from ._audit.story import Narrator, Notes
+from ._audit.transcript import LocalRespondent, Respondent
+from ._core import IllegalMoveError, Position
+from ._loader.load import load_file
+from ._text.language import messages_for
+from ._text.messages import English
 
 __all__ = [
     "Bot",

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NoReturn
 
-from .._bots.failures import Failure
-from .._bots.questions import Respondent, Transcript
+from .._audit.transcript import Respondent, Transcript
 from .._core import Position
+from .._loader.failures import Failure
 from .hosted import HostedBot
 
 

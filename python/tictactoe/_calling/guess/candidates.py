@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import Any, NamedTuple
 
-from ..._bots.conventions import LAYOUTS
+from ..._adapters.conventions import LAYOUTS
 from ..flags import NUMBERINGS, Flags
 from ..parameters import Parameter, parameters_to_fill
 from ..program import Program

@@ -3,9 +3,9 @@
 import re
 from typing import Any, NamedTuple
 
-from .._bots.conventions import LAYOUTS, Convention
-from .._bots.failures import quoted
-from .._messages import Messages
+from .._adapters.conventions import LAYOUTS, Convention
+from .._loader.failures import quoted
+from .._text.messages import Messages
 
 NUMBERINGS: dict[str, list[Any]] = {
     "1..9": list(range(1, 10)),
