@@ -1,4 +1,4 @@
-"""The line mode of `play`, through a real process. test_cli.py has its table of events."""
+"""The line mode of `play`, through a real process. test_streams.py has its table of events."""
 
 import pytest
 

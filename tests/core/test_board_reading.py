@@ -12,7 +12,7 @@ from reference import GRIDS, NAMES, rows
 from support.extras import generated, need, needs, numpy_cases
 from tictactoe import Board, Player, Position, a1, display_board, positions
 
-CASES = json.loads((Path(__file__).parent / "cases" / "boards.json").read_text("utf-8"))
+CASES = json.loads((Path(__file__).parents[1] / "cases" / "boards.json").read_text("utf-8"))
 BOARD = Board("XO./.X./..O")
 # Sparse boards are the easiest to misread, so all of them are here.
 SAMPLE = [cells for cells in GRIDS if cells.count(" ") >= 7] + random.Random(0).sample(GRIDS, 300)
