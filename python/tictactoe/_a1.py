@@ -1,8 +1,9 @@
 """The second tutorial's display and game, which `tictactoe.a1` offers."""
 
 from . import _core, _hints
-from ._text import entry as _entry
-from ._text import messages as _messages
+from ._text.english import Messages
+from ._text.entry import normalize
+from ._text.japanese import Japanese
 
 
 def display_board(board: "_hints.AnyBoard") -> None:
@@ -23,10 +24,10 @@ def display_board(board: "_hints.AnyBoard") -> None:
 
 def main() -> None:
     """Play the second tutorial's game for two people, through `input` and `print`."""
-    play(_messages.Japanese, input)
+    play(Japanese, input)
 
 
-def play(messages: _messages.Messages, ask: "_hints.Ask") -> None:
+def play(messages: Messages, ask: "_hints.Ask") -> None:
     board = _core.Board()
     print(messages.a1_start)
     for mark in "XOXOXOXOX":
@@ -41,13 +42,11 @@ def play(messages: _messages.Messages, ask: "_hints.Ask") -> None:
     print(result)
 
 
-def _take_turn(
-    board: _core.Board, mark: str, messages: _messages.Messages, ask: "_hints.Ask"
-) -> bool:
+def _take_turn(board: _core.Board, mark: str, messages: Messages, ask: "_hints.Ask") -> bool:
     """Ask for a move and make it, or return False if it is invalid."""
     display_board(board)
     print(messages.a1_turn.format(mark=mark))
-    name = _entry.normalize(ask())
+    name = normalize(ask())
     if name not in board or board[name] != " ":
         return False
     board[name] = mark

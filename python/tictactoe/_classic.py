@@ -2,7 +2,6 @@
 
 from . import _hints
 from ._core import Board, symbol_rows
-from ._text.messages import FirstTutorial, Messages
 
 
 def display_board(board: "_hints.AnyBoard") -> None:
@@ -22,10 +21,12 @@ def display_board(board: "_hints.AnyBoard") -> None:
 
 def main() -> None:
     """Play the first tutorial's game for two people, through `input` and `print`."""
+    from ._text.japanese import FirstTutorial  # Here, to keep `import tictactoe` quick.
+
     play(FirstTutorial, input)
 
 
-def play(messages: Messages, ask: "_hints.Ask") -> None:
+def play(messages: "_hints.Messages", ask: "_hints.Ask") -> None:
     """Play one game with the given texts. `ask` works like `input`."""
     board = Board()
     for mark in "XOXOXOXOX":
@@ -40,7 +41,9 @@ def play(messages: Messages, ask: "_hints.Ask") -> None:
     print(result)
 
 
-def _take_turn(board: Board, mark: str, messages: Messages, ask: "_hints.Ask") -> str | None:
+def _take_turn(
+    board: Board, mark: str, messages: "_hints.Messages", ask: "_hints.Ask"
+) -> str | None:
     """Ask for a move and make it, or return what was wrong with it."""
     display_board(board)
     print(messages.turn.format(mark=mark))

@@ -3,15 +3,16 @@
 A bot is any callable that takes a `Position` and returns a move.
 """
 
-# The classes stand here, and not in `_bots`, because pickles name them by this module, and
-# `inspect.getsource` looks for them in its file.
+# The classes are defined here because pickles name them by this module, and `inspect.getsource`
+# looks for them in its file. Their logic is in `_adapters` and `_audit`.
 
 import operator
 import os
 import random
+import sys
 import typing
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from itertools import starmap
 from types import MappingProxyType, ModuleType
 from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
@@ -21,15 +22,16 @@ from ._adapters import functions
 from ._adapters.board_bot import FunctionBot
 from ._adapters.conventions import Convention
 from ._adapters.table import Table
-from ._audit import story as explanation
-from ._audit.interview import Evidence, Interview, table_evidence
+from ._audit import story
+from ._audit.interview import Interview, table_evidence
 from ._audit.page import Page
-from ._audit.story import Narrator, Notes
-from ._audit.transcript import LocalRespondent, Respondent
+from ._audit.report import Evidence, Notes, to_dict
+from ._audit.story import Narrator
+from ._audit.transcript import LocalRespondent
 from ._core import IllegalMoveError, Position
-from ._loader.load import load_file
+from ._loader.folder import Folder
+from ._text.english import English
 from ._text.language import messages_for
-from ._text.messages import English
 
 __all__ = [
     "Bot",
@@ -181,7 +183,8 @@ def load(path: str | os.PathLike[str]) -> ModuleType:
     4
     """
     try:
-        return load_file(os.fspath(path))
+        with Folder(os.fspath(path), is_alone=False) as folder:
+            return folder.load()
     except SystemExit as stop:  # It must not end the program that is marking a whole class.
         raise ImportError(f"{path} called exit() while it was loading") from stop
 
@@ -216,7 +219,7 @@ class Odds:
     loss: float
 
     def __str__(self) -> str:
-        return explanation.odds_summary(self, English)
+        return story.odds_summary(self, English)
 
 
 @dataclass(frozen=True)
@@ -239,12 +242,25 @@ class SeatReport:
     vs_random: Odds
     worst_case: float
 
+    @classmethod
+    def _from_evidence(cls, evidence: Evidence, mark: str) -> "SeatReport":
+        found, failures = evidence.findings[mark], evidence.failures
+        faults = (Fault(at, failures[at].message, *failures[at].place) for at in found["faults"])
+        return cls(
+            unbeatable=found["losing_line"] is None,
+            losing_line=found["losing_line"],
+            mistakes=tuple(starmap(Mistake, found["mistakes"])),
+            faults=tuple(faults),
+            vs_random=Odds(*found["vs_random"]),
+            worst_case=found["worst_case"],
+        )
+
     def __repr__(self) -> str:
         # A weak bot makes thousands of mistakes: too many to print at a prompt.
         return f"<SeatReport: {self}>"
 
     def __str__(self) -> str:
-        return explanation.seat_summary(self, English)
+        return story.seat_summary(self, English)
 
 
 @dataclass(frozen=True)
@@ -266,6 +282,18 @@ class Report:
     exploitability: float
     seats: Mapping[str, SeatReport] = field(hash=False)
 
+    @classmethod
+    def _from_evidence(cls, evidence: Evidence) -> "Report":
+        seats = {mark: SeatReport._from_evidence(evidence, mark) for mark in evidence.findings}
+        report = cls(
+            unbeatable=all(seat.unbeatable for seat in seats.values()),
+            exact=evidence.is_exact,
+            exploitability=sum(-seat.worst_case for seat in seats.values()) / len(seats),
+            seats=seats,
+        )
+        vars(report)["_notes"] = evidence.notes._asdict()
+        return report
+
     def __post_init__(self) -> None:
         object.__setattr__(self, "seats", MappingProxyType(dict(self.seats)))
 
@@ -283,32 +311,13 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the report in JSON's types, with positions as board text."""
-        return {
-            "unbeatable": self.unbeatable,
-            "exact": self.exact,
-            "exploitability": self.exploitability,
-            "seats": {mark: _seat_to_dict(seat) for mark, seat in self.seats.items()},
-        }
+        return to_dict(self)
 
     def __str__(self) -> str:
         return "\n".join(Narrator(self, English).summary())
 
     def _repr_html_(self) -> str:
         return Page(Narrator(self, messages_for(None)).story())._repr_html_()
-
-
-def _seat_to_dict(seat: SeatReport) -> dict[str, Any]:
-    return {
-        "unbeatable": seat.unbeatable,
-        "losing_line": None if seat.losing_line is None else list(seat.losing_line),
-        "worst_case": seat.worst_case,
-        "vs_random": asdict(seat.vs_random),
-        "mistakes": [{"position": m.position.text, "move": m.move} for m in seat.mistakes],
-        "faults": [
-            {"position": f.position.text, "message": f.message, "file": f.file, "line": f.line}
-            for f in seat.faults
-        ],
-    }
 
 
 def audit(bot: Bot, *, seats: str = "XO", samples: int | None = None) -> Report:
@@ -329,42 +338,18 @@ def audit(bot: Bot, *, seats: str = "XO", samples: int | None = None) -> Report:
     if samples is not None and operator.index(samples) < 1:
         raise ValueError(f"samples must be at least 1, not {samples}")
 
-    function = bot._function if type(bot) is Weighted else None
-    if isinstance(function, Table):  # It has given all of its answers already.
-        evidence = table_evidence(function, _respondent(bot), seats)
-    else:
-        evidence = Interview(_respondent(bot), seats, samples).run()
-    reports = {mark: _seat_report(evidence, mark) for mark in seats}
-    report = Report(
-        unbeatable=all(seat.unbeatable for seat in reports.values()),
-        exact=evidence.is_exact,
-        exploitability=sum(-seat.worst_case for seat in reports.values()) / len(reports),
-        seats=reports,
-    )
-    evidence.notes.attach_to(report)
-    return report
-
-
-def _respondent(bot: Bot) -> Respondent:
-    if isinstance(bot, Respondent):
-        return bot
     if isinstance(bot, Weighted):
-        # As in `Weighted.__call__`, the weights need not be checked twice.
-        return LocalRespondent(
-            bot._function if type(bot) is Weighted else bot.weights, states_odds=True
-        )
-    return LocalRespondent(bot, states_odds=False)
+        # As in `Weighted.__call__`, `weights` is needed only if it is overridden.
+        function = bot._function if type(bot) is Weighted else bot.weights
+        respondent = LocalRespondent(function, states_odds=True)
+        if isinstance(function, Table):
+            return Report._from_evidence(table_evidence(function, respondent, seats))
+    else:
+        respondent = LocalRespondent(bot, states_odds=False)
+    return Report._from_evidence(Interview(respondent, seats, samples).run())
 
 
-def _seat_report(evidence: Evidence, mark: str) -> SeatReport:
-    found, failures = evidence.findings[mark], evidence.failures
-    return SeatReport(
-        unbeatable=found["losing_line"] is None,
-        losing_line=found["losing_line"],
-        mistakes=tuple(starmap(Mistake, found["mistakes"])),
-        faults=tuple(
-            Fault(at, failures[at].message, *failures[at].place) for at in found["faults"]
-        ),
-        vs_random=Odds(*found["vs_random"]),
-        worst_case=found["worst_case"],
-    )
+# A pickle names the module that defined a function. The first release defined `audit` and
+# `from_board` in these two, so they must still lead here.
+for _old_module in ("_audit", "_wrappers"):
+    sys.modules[f"{__name__}.{_old_module}"] = sys.modules[__name__]

@@ -4,10 +4,9 @@ import operator
 from typing import Any, SupportsIndex
 
 from . import bots
-from ._adapters.functions import require_bot
 from ._core import IllegalMoveError, Position
-from ._game.computer import LEVELS
-from ._loader.failures import quoted
+from ._game.match import ask, find_bot
+from ._text.display import quoted
 
 try:
     import gymnasium
@@ -49,13 +48,7 @@ class TicTacToeEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         seat: str | None = None,
         render_mode: str | None = None,
     ) -> None:
-        if isinstance(opponent, str):
-            if opponent not in LEVELS:
-                raise ValueError(
-                    f"opponent is {', '.join(LEVELS)} or a bot, not {quoted(opponent)}"
-                )
-            opponent = LEVELS[opponent]
-        require_bot(opponent)
+        opponent = find_bot(opponent, "opponent is")
         if seat not in ("X", "O", None):
             raise ValueError(f"seat must be 'X', 'O' or None, not {quoted(seat)}")
         if render_mode not in ("ansi", "rgb_array", None):
@@ -116,13 +109,10 @@ class TicTacToeEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         return f"{self._position}\n" if self.render_mode else None
 
     def _reply_to(self, position: Position) -> Position:
-        bot = self._opponent
         if position.is_over:
             return position
         try:
-            if isinstance(bot, bots.Weighted):
-                return position.play(bot(position, self.np_random))
-            return position.play(bot(position))
+            return position.play(ask(self._opponent, position, self.np_random))
         except IllegalMoveError as error:
             raise IllegalMoveError(f"the opponent {error}") from None
 

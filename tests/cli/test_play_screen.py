@@ -253,7 +253,11 @@ def test_ascii_on_request():
 
 
 def test_line_mode_takes_over_if_the_screen_cannot_start(tmp_path):
-    (tmp_path / "prompt_toolkit.py").write_text("raise RuntimeError")
+    (tmp_path / "sitecustomize.py").write_text(
+        "import io, prompt_toolkit.input\n"
+        "def refuse(stream): raise io.UnsupportedOperation('Stdin is not a terminal.')\n"
+        "prompt_toolkit.input.create_input = refuse"
+    )
     with Terminal("play", PYTHONPATH=str(tmp_path)) as game:
         game.wait_for("Type a square")
         game.press("quit\n")

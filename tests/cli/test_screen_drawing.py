@@ -8,9 +8,9 @@ from prompt_toolkit.utils import get_cwidth
 from tictactoe import bots
 from tictactoe._cli.play import drawing
 from tictactoe._cli.play.controls import Controls
-from tictactoe._game.computer import LocalComputer
 from tictactoe._game.match import Match, Side
-from tictactoe._text.messages import English, Japanese
+from tictactoe._text.english import English
+from tictactoe._text.japanese import Japanese
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_enter_does_not_play_during_a_half_typed_name(controls):
 @pytest.mark.parametrize("name", ["とても長い名前のボット" * 3, "easy"], ids=["long", "level"])
 def test_the_screen_always_fits_40_by_20_and_the_board_is_aligned(messages, glyphs, name):
     rng = random.Random(0)
-    match = Match(Side(messages.human), Side(name, LocalComputer(bots.easy)), rng)
+    match = Match(Side(messages.human), Side(name, bots.easy), rng)
     controls = Controls(match, messages)
     for key in rng.choices("ABC123HUNLS?", weights=[9] * 6 + [6] + [1] * 5, k=2000):
         controls.type(key)

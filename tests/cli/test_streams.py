@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import io
 import sys
 import sysconfig
 from importlib.metadata import version
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from support import TIMEOUT, interrupt, posix_only, run, start
-from tictactoe._cli.lines import decode, split_lines
+from tictactoe._cli.console import Console
 
 ROWCOL, A1 = "0\n0\n1\n0\n0\n1\n1\n1\n0\n2\n", "A1\nB1\nA2\nB2\nA3\n"
 GAMES = {
@@ -133,9 +134,19 @@ def test_files_as_people_save_them(options, typed):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-def test_input_that_arrives_a_byte_at_a_time(encoding):
-    data = (bytes([byte]) for byte in "\ufeffＢ２\r\n\r\nx".encode(encoding))
-    assert list(split_lines(decode(lambda: next(data, b""), "ascii"))) == ["Ｂ２", "", "x"]
+def test_input_that_arrives_a_byte_at_a_time(encoding, monkeypatch):
+    data = io.BytesIO("\ufeffＢ２\r\n\r\nx".encode(encoding))
+
+    class Slow(io.RawIOBase):
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            return data.readinto(memoryview(buffer)[:1])
+
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(Slow()), "ascii"))
+    assert list(iter(Console().read_line, None)) == ["Ｂ２", "", "x"]
+    assert not sys.stdin.closed
 
 
 @each_game

@@ -1,17 +1,17 @@
 """The logic of `play`, with no input or output."""
 
 import random
+from functools import partial
 
 import pytest
 
 import reference
 from tictactoe import SQUARES, IllegalMoveError, Position, bots, positions
 from tictactoe._game import commentary
-from tictactoe._game.computer import LocalComputer
 from tictactoe._game.match import Match, Side
-from tictactoe._text.messages import English
+from tictactoe._text.english import English
 
-PERSON, BOT = Side("human"), Side("easy", LocalComputer(bots.easy))
+PERSON, BOT = Side("human"), Side("easy", bots.easy)
 
 
 def match_after(moves, x=PERSON, o=BOT, seed=0):
@@ -83,7 +83,7 @@ def test_the_turning_point_is_where_the_game_was_lost_for_good():
     ],
 )
 def test_a_fault_changes_nothing(bot, error):
-    match = match_after([0], o=Side("broken", LocalComputer(bot)))
+    match = match_after([0], o=Side("broken", partial(ask, bot)))
     with pytest.raises(error):
         match.ask_bot()
     assert match.position == Position().play(0)

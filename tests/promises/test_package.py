@@ -13,7 +13,8 @@ import pytest
 import tictactoe
 from support import python, run
 from support.extras import needs
-from tictactoe._text.messages import English, Japanese
+from tictactoe._text.english import English
+from tictactoe._text.japanese import Japanese
 
 MODULES = [
     "tictactoe",

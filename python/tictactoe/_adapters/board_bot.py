@@ -1,59 +1,42 @@
 """A bot made of a function that has a board of its own kind."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from .._core import Position
-from .._loader.failures import quoted
+from .._text.display import quoted
+from .call import Argument, Call, Given, Values
 from .conventions import Convention, is_move
 from .functions import accepts, decorated_name, name_after, not_a_position
 
-
-class Arguments(NamedTuple):
-    """What such a function may be given."""
-
-    board: Any
-    mark: Any
-    other: Any
-    empties: int
-
-    @classmethod
-    def of(cls, position: Position, convention: Convention) -> "Arguments":
-        marks = convention.marks(position)
-        return cls(convention.board(position), *marks, len(position.legal_moves))
-
-
-# A call in the function's own terms: its text, how it ended ("returned", "wrote" or "raised"), and
-# the result or the board. A plain tuple, because a pickled report holds some.
-Call = tuple[str, str, str]
+# A call that was made: its text, how it ended ("returned", "wrote" or "raised"), and the result or
+# the board as text. It is a plain tuple, because a pickled report holds some.
+Example = tuple[str, str, str]
 Ending = tuple[Any, Any] | None  # What a call returned, and its board; None if it raised.
 
 
+@dataclass(frozen=True)
 class Adapter:
-    """Calls `function(arguments)`. `template` is that call as text, such as "f({board})"."""
+    """Calls a function with the board that it expects."""
 
-    def __init__(
-        self, function: Callable[[Arguments], Any], convention: Convention, template: str
-    ) -> None:
-        self.function = function
-        self.convention = convention
-        self.template = template
+    make: Callable[[Values], Any]  # Makes the call.
+    show: Callable[[Values], str]  # Returns the same call as text.
+    convention: Convention
 
     def call(self, position: Position) -> tuple[Any, Any]:
         """Return what the function returns, and the board as it leaves it."""
-        arguments = Arguments.of(position, self.convention)
+        values = self.convention.values(position)
         try:
-            return self.function(arguments), arguments.board
-        except SystemExit:  # Many a game ends in this way, just after the winning move.
-            if self.convention.written(position, arguments.board) is None:
+            return self.make(values), values.board
+        except SystemExit:  # Many games exit just after writing the winning move.
+            if self.convention.written(position, values.board) is None:
                 raise
-            return None, arguments.board
+            return None, values.board
 
-    def describe(self, position: Position, ending: Ending) -> Call:
-        """Return a call in words."""
-        arguments = Arguments.of(position, self.convention)._asdict()
-        text = self.template.format_map({name: quoted(v) for name, v in arguments.items()})
+    def describe(self, position: Position, ending: Ending) -> Example:
+        text = self.show(self.convention.values(position))
         if ending is None:
             return text, "raised", ""
         returned, board = ending
@@ -63,7 +46,7 @@ class Adapter:
 
 
 class BoardBot:
-    """An adapter as a bot. The audit knows it, and asks the adapter for its calls in words."""
+    """An adapter as a bot. The audit uses the adapter to show the calls that went wrong."""
 
     def __init__(self, adapter: Adapter) -> None:
         self._adapter = adapter
@@ -75,15 +58,14 @@ class BoardBot:
 
 
 class FunctionBot(BoardBot):
-    """What `bots.from_board` returns. A pickle of it calls that `maker` again."""
+    """What `bots.from_board` returns. Unpickling calls that function, the `maker`, again."""
 
     def __init__(
         self, function: Callable[..., Any], convention: Convention, maker: Callable[..., Any]
     ) -> None:
-        count = 2 if accepts(function, 2) else 1
-        listed = "({board}, {mark})" if count == 2 else "({board})"
-        template = literal(getattr(function, "__name__", "function")) + listed
-        super().__init__(Adapter(lambda got: function(*got[:count]), convention, template))
+        given = [Given.BOARD, Given.MARK] if accepts(function, 2) else [Given.BOARD]
+        call = Call(getattr(function, "__name__", "function"), tuple(map(Argument, given)))
+        super().__init__(Adapter(partial(call.make, function), call.show, convention))
         name_after(self, function)
         self._recipe = partial(maker, **convention._asdict()), (function,)
 
@@ -96,8 +78,3 @@ class FunctionBot(BoardBot):
 
 def adapter_of(bot: object) -> Adapter | None:
     return bot._adapter if isinstance(bot, BoardBot) else None
-
-
-def literal(text: str) -> str:
-    """Return `text` for use in a template."""
-    return text.replace("{", "{{").replace("}", "}}")

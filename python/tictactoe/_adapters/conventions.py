@@ -1,10 +1,11 @@
-"""How a person's function wants its board, and how it names its move."""
+"""A convention: the kind of board that a user's function takes, and how it gives its move."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .._core import SQUARES, IllegalMoveError, Position, read_move
-from .._loader.failures import quoted
+from .._text.display import quoted
+from .call import Values
 
 
 class Layout(NamedTuple):
@@ -66,7 +67,7 @@ class Convention(NamedTuple):
         if first == second or first in convention.blanks or second in convention.blanks:
             raise ValueError(f"cells must differ from each other: {quoted(cells)}")
         if layout == "array":
-            _array([empty] * 9)  # Without NumPy, say so now.
+            _array([empty] * 9)  # If NumPy is missing, fail now and not at every move.
         return convention
 
     @property
@@ -84,17 +85,20 @@ class Convention(NamedTuple):
         """Return the letter that the function's own marks have in `position`."""
         return position.turn
 
+    def values(self, position: Position) -> Values:
+        return Values(self.board(position), *self.marks(position), len(position.legal_moves))
+
     def board(self, position: Position) -> Any:
         """Return a new board that shows `position`."""
-        cells, (empty, *marks) = self._cells(position), self.cells
+        cells, empty, marks = self._cells(position), self.cells[0], self.cells[1:]
         if self.layout == "array":
             # Its type must hold any cell, and not just those that this position has.
             return _array(cells).astype(_array([*self.blanks[:7], *marks]).dtype)
         board = LAYOUTS[self.layout].build(cells)
         if self.layout == "list10":  # The unused item looks like any other empty square.
-            board[0] = (
-                ("0" if isinstance(empty[0], str) else 0) if isinstance(empty, list) else empty
-            )
+            board[0] = empty
+            if isinstance(empty, list):
+                board[0] = "0" if isinstance(empty[0], str) else 0
         return board
 
     def move(self, position: Position, returned: Any, board: Any) -> Any:
@@ -114,15 +118,16 @@ class Convention(NamedTuple):
     def written(self, position: Position, board: Any) -> int | None:
         """Return the square on which the function wrote its mark, if that is its only change."""
         try:
-            pairs = zip(self._cells(position), LAYOUTS[self.layout].cells(board), strict=True)
-            (square, cell), *others = [(n, new) for n, (old, new) in enumerate(pairs) if old != new]
-            is_own = square in position.legal_moves and cell == self.marks(position)[0]
-        except (LookupError, TypeError, ValueError):  # Nothing has changed, or it is no board now.
+            before, after = self._cells(position), LAYOUTS[self.layout].cells(board)
+            (square,) = [n for n in range(9) if before[n] != after[n]]
+            is_own = square in position.legal_moves and after[square] == self.marks(position)[0]
+        except (LookupError, TypeError, ValueError):  # Not one change, or no longer a board.
             return None
-        return square if is_own and not others else None
+        return square if is_own else None
 
     def _cells(self, position: Position) -> list[Any]:
-        (own, other), letter = self.marks(position), self.own_letter(position)
+        own, other = self.marks(position)
+        letter = self.own_letter(position)
         return [
             blank if cell == " " else own if cell == letter else other
             for cell, blank in zip(position.cells, self.blanks, strict=True)

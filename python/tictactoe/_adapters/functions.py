@@ -12,7 +12,7 @@ def accepts(function: Callable[..., object], count: int) -> bool:
         inspect.signature(function, follow_wrapped=False).bind(*range(count))
     except TypeError:
         return False
-    except ValueError:  # Some built-in callables do not say.
+    except ValueError:  # Some built-in callables have no signature.
         pass
     return True
 
@@ -39,7 +39,7 @@ def not_a_position(given: object) -> str:
 
 
 def name_after(wrapper: Any, function: object) -> None:
-    """Like `functools.wraps` for a callable object, but that keeps its own signature."""
+    """Like `functools.wraps` for a callable object, but the wrapper keeps its own signature."""
     for attribute in ("__module__", "__name__", "__qualname__", "__doc__"):
         if hasattr(function, attribute):
             setattr(wrapper, attribute, getattr(function, attribute))
@@ -49,6 +49,6 @@ def name_after(wrapper: Any, function: object) -> None:
 
 
 def decorated_name(wrapper: object) -> str | None:
-    """Return the name that `wrapper` took over as a decorator. Pickle must find it by that."""
+    """If `wrapper` was made by a decorator, return its name, under which pickle must store it."""
     name = getattr(wrapper, "__name__", "")
     return name if getattr(sys.modules.get(wrapper.__module__), name, None) is wrapper else None

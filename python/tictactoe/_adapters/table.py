@@ -1,4 +1,4 @@
-"""A policy as one array, which the core can judge without asking."""
+"""A bot's weights as one array, which the core can audit directly."""
 
 from typing import Any
 

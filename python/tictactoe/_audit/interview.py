@@ -1,25 +1,14 @@
 """Decides where to ask a bot, and how often. The core then judges the answers."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from operator import attrgetter
-from typing import Any, NamedTuple
 
 from .._adapters.table import Table
 from .._core import Position, audit_answers, audit_table
-from .._loader.failures import Failure
-from .story import Notes
+from .report import Evidence, Notes
 from .transcript import Respondent, Transcript
 
 _SAMPLES = 100  # For a bot that proves random.
-
-
-class Evidence(NamedTuple):
-    """All that a report is made of."""
-
-    findings: Mapping[str, Mapping[str, Any]]  # The core's, for each seat.
-    failures: Mapping[Position, Failure]
-    is_exact: bool = True
-    notes: Notes = Notes()
 
 
 def table_evidence(table: Table, bot: Respondent, seats: str) -> Evidence:
@@ -63,7 +52,7 @@ class Interview:
     def _ask_everything(self) -> None:
         for positions in self._rounds():
             self._bot.ask(positions, 1, self.transcript)
-        # Later and backwards, so that a bot which remembers its last call gives itself away.
+        # Ask again in reverse order: a bot that remembers its last call then answers differently.
         self._bot.ask([*reversed(self.transcript.answers)], 1, self.transcript)
         # New answers can lead to new positions, or show more randomness.
         while (self._samples or not self.is_exact) and self._top_up(self._times_wanted()):

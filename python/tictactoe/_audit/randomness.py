@@ -8,7 +8,7 @@ from types import FrameType
 from typing import Any, ClassVar
 
 _GENERATOR = random.random.__self__  # type: ignore[attr-defined]
-_EVENTS_TO_HEAR = 1000  # Enough for the start of a call, and too few to slow it.
+_EVENTS_TO_WATCH = 1000  # Enough for the start of a call, and too few to slow it.
 
 
 class Watch:
@@ -18,15 +18,15 @@ class Watch:
 
     def __init__(self) -> None:
         self._is_first_call = True
-        self._had_company = False
+        self._another_audit_ran = False
 
     def sees_draw(self, ask: Callable[[int], None], times: int) -> bool:
         """Run `ask(times)`, and return whether it drew a random number."""
-        self._had_company = False
+        self._another_audit_ran = False
         self._under_way.add(self)
         try:
             for other in self._under_way - {self}:
-                other._had_company = self._had_company = True
+                other._another_audit_ran = self._another_audit_ran = True
             return self._compare_states(ask, times)
         finally:
             self._under_way.discard(self)
@@ -37,7 +37,7 @@ class Watch:
         if self._is_first_call and can_listen:
             self._is_first_call = False
             # A bot that seeds the generator can leave it just as its last audit did.
-            if _hears_draw(lambda: ask(times), _EVENTS_TO_HEAR):
+            if _calls_random(lambda: ask(times), _EVENTS_TO_WATCH):
                 return True
         else:
             ask(times)
@@ -46,18 +46,22 @@ class Watch:
         if random.getstate() == python_before:
             return False
         # The draw may have been that of another thread's bot.
-        return _hears_draw(lambda: ask(1), math.inf) if self._had_company and can_listen else True
+        return (
+            _calls_random(lambda: ask(1), math.inf)
+            if self._another_audit_ran and can_listen
+            else True
+        )
 
 
-def _hears_draw(action: Callable[[], None], events: float) -> bool:
+def _calls_random(action: Callable[[], None], events: float) -> bool:
     """Run `action`, and return whether this thread called `random` within so many events."""
-    heard = False
+    called = False
 
     def listen(frame: FrameType, event: str, callee: Any) -> None:
-        nonlocal heard, events
-        heard = event == "c_call" and getattr(callee, "__self__", None) is _GENERATOR
+        nonlocal called, events
+        called = event == "c_call" and getattr(callee, "__self__", None) is _GENERATOR
         events -= 1
-        if heard or events < 0:
+        if called or events < 0:
             sys.setprofile(None)
 
     sys.setprofile(listen)
@@ -65,7 +69,7 @@ def _hears_draw(action: Callable[[], None], events: float) -> bool:
         action()
     finally:
         sys.setprofile(None)
-    return heard
+    return called
 
 
 def _numpy_state() -> list[object] | None:

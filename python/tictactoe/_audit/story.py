@@ -2,33 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._adapters.board_bot import Call
+from .._adapters.board_bot import Example
 from .._core import SQUARES, Position
 from .._loader.failures import Failure, Place
-from .._text.messages import Messages
+from .._text.english import Messages
+from .report import Notes, gave_no_move, gave_no_move_in_any_seat
 
 if TYPE_CHECKING:
     from ..bots import Fault, Mistake, Odds, Report, SeatReport
-
-
-class Notes(NamedTuple):
-    """What the audit saw beyond the fields of its report."""
-
-    is_erratic: bool = False
-    calls: Mapping[tuple[Position, int | None], Call] = {}  # By the move, or None for a fault.
-
-    # They are no field of the report, and are kept as plain data, which its pickle can hold.
-
-    @classmethod
-    def of(cls, report: Report) -> Notes:
-        return cls(**vars(report).get("_notes", {}))
-
-    def attach_to(self, report: Report) -> None:
-        vars(report)["_notes"] = self._asdict()
 
 
 class Game(NamedTuple):
@@ -50,7 +35,7 @@ Block = list[str] | Game  # A paragraph's lines, or a picture.
 
 
 class Narrator:
-    """Tells of one report in one language."""
+    """Puts one report into words, in one language."""
 
     def __init__(self, report: Report, messages: Messages) -> None:
         self._report, self._notes, self._messages = report, Notes.of(report), messages
@@ -89,11 +74,10 @@ class Narrator:
             mistake = next((mistake for seat in seats for mistake in seat.mistakes), None)
             if mistake is None:
                 return ""
-            lines = [self._mistake(mistake, self._messages.first_mistake)]
-            lines += self._call(mistake.position, mistake.move)
+            lines = self._mistake(mistake, self._messages.first_mistake)
         return " ".join(line.strip() for line in lines).replace("。 ", "。")
 
-    def _mistake(self, mistake: Mistake, template: str) -> str:
+    def _mistake(self, mistake: Mistake, template: str) -> list[str]:
         messages, position = self._messages, mistake.position
         verbs = {1: messages.move_wins, 0: messages.move_draws, -1: messages.move_loses}
         right = (option.move for option in position.analyze() if option.value == position.value)
@@ -106,7 +90,8 @@ class Narrator:
             right=listed if others else last,
             right_result=verbs[position.value],
         )
-        return template.format(mark=position.turn, mistake=explained)
+        line = template.format(mark=position.turn, mistake=explained)
+        return [line, *self._call(position, mistake.move)]
 
     def _fault(self, fault: Fault, template: str) -> str:
         cause = Failure(fault.message, Place(fault.file, fault.line)).in_words(self._messages)
@@ -122,22 +107,15 @@ class Narrator:
         positions = game.positions()
         played = set(zip(positions, game.moves, strict=False))
         in_game = [found for found in seat.mistakes if (found.position, found.move) in played]
-        shown = [(first, messages.first_mistake) for first in seat.mistakes[:1]]
+        lines = self._mistake(seat.mistakes[0], messages.first_mistake) if seat.mistakes else []
         if in_game and in_game[-1] is not seat.mistakes[0]:
-            shown.append((in_game[-1], messages.mistake_in_game))
-        yield [
-            line
-            for mistake, template in shown
-            for line in [
-                self._mistake(mistake, template),
-                *self._call(mistake.position, mistake.move),
-            ]
-        ]
+            lines += self._mistake(in_game[-1], messages.mistake_in_game)
+        yield lines
 
-        lines: list[str] = []
+        lines = []
         for fault in seat.faults:
             is_first = fault is seat.faults[0]
-            # The summary has the very first.
+            # The first fault of all is in the summary already.
             if fault is not self._first_fault and (is_first or fault.position == positions[-1]):
                 template = messages.first_fault if is_first else messages.fault_in_game
                 lines += self._fault(fault, template), *self._call(fault.position, None)
@@ -145,23 +123,13 @@ class Narrator:
 
     def _call(self, position: Position, move: int | None) -> list[str]:
         call = self._notes.calls.get((position, move))
-        return [f"  {call_in_words(call, self._messages)}"] if call else []
+        return [f"  {example_in_words(call, self._messages)}"] if call else []
 
 
-def call_in_words(call: Call, messages: Messages) -> str:
-    text, ending, value = call
+def example_in_words(example: Example, messages: Messages) -> str:
+    text, ending, value = example
     templates = {"returned": messages.returned, "wrote": messages.wrote, "raised": messages.raised}
     return templates[ending].format(call=text, value=value)
-
-
-def gave_no_move(seat: SeatReport) -> bool:
-    """Return whether every game ended in a fault before the bot's first mark."""
-    at_once = all(len(fault.position.legal_moves) >= 8 for fault in seat.faults)
-    return bool(seat.faults) and at_once and seat.vs_random.loss == 1
-
-
-def gave_no_move_in_any_seat(report: Report) -> bool:
-    return all(map(gave_no_move, report.seats.values()))
 
 
 def seat_summary(seat: SeatReport, messages: Messages) -> str:

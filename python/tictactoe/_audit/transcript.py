@@ -1,11 +1,10 @@
 """Asks a bot for its moves, and writes down what it says."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
-from .._adapters.board_bot import Call, Ending, adapter_of
+from .._adapters.board_bot import Ending, Example, adapter_of
 from .._core import Position, read_move, read_weights
 from .._loader.failures import Failure
 from .randomness import Watch
@@ -21,7 +20,7 @@ class Transcript:
         self.answers: dict[Position, dict[Answer, int]] = {}  # How often it gave each.
         self.failures: dict[Position, Failure] = {}  # The first in each position.
         self.drew: set[Position] = set()  # Where it drew a random number.
-        self.calls: dict[tuple[Position, Answer], Call] = {}  # Only from a `BoardBot`.
+        self.calls: dict[tuple[Position, Answer], Example] = {}  # Only from a `BoardBot`.
 
     def extend(self, later: "Transcript") -> None:
         for position, answers in later.answers.items():
@@ -35,17 +34,16 @@ class Transcript:
         self.drew |= later.drew
 
 
-class Respondent(ABC):
+class Respondent(Protocol):
     """A bot as the audit sees it, in this process or in another."""
 
     states_odds: bool  # Whether it is `Weighted`.
 
-    @abstractmethod
     def ask(self, positions: Sequence[Position], times: int, transcript: Transcript) -> None:
         """Ask so many `times` about each of `positions`, and add the answers to `transcript`."""
 
 
-class LocalRespondent(Respondent):
+class LocalRespondent:
     """A bot in this process. If it `states_odds`, `bot` is the function that gives its weights."""
 
     def __init__(self, bot: Callable[[Position], Any], *, states_odds: bool) -> None:
@@ -56,7 +54,7 @@ class LocalRespondent(Respondent):
         self._ending: Ending = None  # Of the adapter's latest call.
 
     def ask(self, positions: Sequence[Position], times: int, transcript: Transcript) -> None:
-        # A look at the generators takes longer than a Weighted bot's answer, and those seldom draw.
+        # Watch a Weighted bot's answers together: watching takes longer than one such answer.
         for group in [positions] if self.states_odds else [[position] for position in positions]:
             if self._watch.sees_draw(partial(self._record, group, transcript), times):
                 transcript.drew.update(group)

@@ -1,11 +1,11 @@
-"""A convention as the command line spells it."""
+"""The flags that describe a bot's board: read from a command, and written back for one."""
 
 import re
 from typing import Any, NamedTuple
 
 from .._adapters.conventions import LAYOUTS, Convention
-from .._loader.failures import quoted
-from .._text.messages import Messages
+from .._text.display import quoted
+from .._text.english import Messages
 
 NUMBERINGS: dict[str, list[Any]] = {
     "1..9": list(range(1, 10)),
@@ -55,10 +55,17 @@ class Flags(NamedTuple):
         return short if any(short) else short._replace(layout=self.layout)
 
     def words(self) -> list[str]:
-        cells = self.cells and ",".join(map(_spell, self.cells))
-        values = self.layout, cells, self.plays, self.variable
-        pairs = zip(("--layout", "--cells", "--plays", "--global"), values, strict=True)
-        words = [word for flag, value in pairs if value for word in (flag, value)]
+        cells = ",".join(map(_spell, self.cells or ()))
+        values = {
+            "layout": self.layout,
+            "cells": cells,
+            "plays": self.plays,
+            "global": self.variable,
+        }
+        words = []
+        for flag, value in values.items():
+            if value:
+                words += [f"--{flag}", value]
         return [*words, "--takes-board"] if self.takes_board else words
 
     def in_words(self, messages: Messages) -> str:
@@ -92,7 +99,7 @@ def _read(item: str) -> Any:
         return item[1:-1]
     if re.search(r"""^['"]|['"]$|\d\.\.\d""", item):
         raise ValueError(
-            f"{quoted(item)} is no cell: give None, an integer or a string, "
+            f"{quoted(item)} is not a cell: give None, an integer or a string, "
             "or for numbered squares 0..8, 1..9 or '1'..'9' as the first item"
         )
     return item

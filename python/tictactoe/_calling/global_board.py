@@ -1,29 +1,38 @@
-"""Lends a board to a program that keeps its own in a global variable."""
+"""Gives a board to a program that keeps its own in a global variable."""
 
-import contextlib
 import copy
-from collections.abc import Iterator
 from typing import Any
+
+from .._adapters.board_bot import Adapter
+from .._adapters.call import Values
+from .._text.display import quoted
 
 _ABSENT = object()
 
 
-@contextlib.contextmanager
-def lending(owner: object, name: str, board: Any) -> Iterator[Any]:
-    """Put `board` in a variable, and afterwards copy into it what the variable then holds."""
-    original = getattr(owner, name, _ABSENT)
-    # The program's own list or dict is filled, since it may have other names too.
-    in_place = type(original) is type(board) and isinstance(board, list | dict)
-    contents = copy.copy(original) if in_place else None
-    setattr(owner, name, _fill(original, board) if in_place else board)
-    try:
-        yield getattr(owner, name)
-    finally:
-        _fill(board, getattr(owner, name, None))
-        if in_place:
-            _fill(original, contents)
-        if original is not _ABSENT:
-            setattr(owner, name, original)
+def with_global_board(adapter: Adapter, owner: object, variable: str) -> Adapter:
+    """Return an adapter that puts the board in a variable of `owner` for each call."""
+    name = variable.rpartition(".")[2]
+
+    def make(values: Values) -> Any:
+        board, original = values.board, getattr(owner, name, _ABSENT)
+        # Fill the program's own list or dict, because it may have other names too.
+        in_place = type(original) is type(board) and isinstance(board, list | dict)
+        contents = copy.copy(original) if in_place else None
+        setattr(owner, name, _fill(original, board) if in_place else board)
+        try:
+            return adapter.make(values._replace(board=getattr(owner, name)))
+        finally:
+            _fill(board, getattr(owner, name, None))  # The function may have written its move.
+            if in_place:
+                _fill(original, contents)
+            if original is not _ABSENT:
+                setattr(owner, name, original)
+
+    def show(values: Values) -> str:
+        return f"{variable} = {quoted(values.board)}; {adapter.show(values)}"
+
+    return Adapter(make, show, adapter.convention)
 
 
 def _fill(board: Any, cells: Any) -> Any:

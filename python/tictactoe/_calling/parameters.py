@@ -4,7 +4,8 @@ import inspect
 import re
 from typing import Any, NamedTuple
 
-from .target import LoadError
+from .._adapters.call import Argument, Given
+from .no_verdict import not_loaded
 
 # The first pattern that fits a name decides.
 _ROLES = {
@@ -28,15 +29,15 @@ class Parameter(NamedTuple):
     is_required: bool
     by_keyword: bool  # Whether it can only be reached as `name=value`.
 
-    def given(self, argument: str) -> str:
-        return f"{self.name}={argument}" if self.by_keyword else argument
+    def given(self, value: Any) -> Argument:
+        return Argument(value, self.name if self.by_keyword else None)
 
 
 def parameters_to_fill(function: Any) -> list[Parameter]:
     """Return those that need a value. An optional one needs it only for a board or a mark."""
     try:
         declared = list(inspect.signature(function).parameters.values())
-    except (TypeError, ValueError):  # Some built-in callables do not say.
+    except (TypeError, ValueError):  # Some built-in callables have no signature.
         declared = [inspect.Parameter("arguments", inspect.Parameter.VAR_POSITIONAL)]
     found: list[Parameter] = []
     for number, each in enumerate(declared):
@@ -52,16 +53,16 @@ def parameters_to_fill(function: Any) -> list[Parameter]:
     return found
 
 
-def usual_arguments(function: Any, name: str, *, has_global: bool) -> str:
-    """Return "board, mark", "board" or "", or with a global board "mark", as `function` asks."""
+def usual_arguments(function: Any, name: str, *, has_global: bool) -> tuple[Argument, ...]:
+    """Return the board, the mark, both or neither, as the signature of `function` asks."""
     parameters = parameters_to_fill(function)
     if has_global:
         parameters = [each for each in parameters if each.is_required or each.role != "unknown"]
     elif not parameters:
-        raise LoadError("it takes no argument, so name its board with --global")
+        raise not_loaded("it takes no argument, so name its board with --global")
     required = [each for each in parameters if each.is_required]
     if len(required) > 2 or any(each.role not in _USUAL_ROLES for each in required):
-        raise LoadError(
+        raise not_loaded(
             f'it does not take (board, mark); write the whole call, as in "{name}(board, 0, mark)"'
         )
     # The board goes to a parameter that is named for it, or else to the first.
@@ -69,8 +70,9 @@ def usual_arguments(function: Any, name: str, *, has_global: bool) -> str:
     takes_one = len(parameters) == len(required) == 1
     if has_global and board and (takes_one or board.role in ("mark", "other")):
         board = None
-    return ", ".join(
-        each.given("board" if each is board else "other" if each.role == "other" else "mark")
+    marks = {"other": Given.OTHER}
+    return tuple(
+        each.given(Given.BOARD if each is board else marks.get(each.role, Given.MARK))
         for each in parameters
     )
 

@@ -6,8 +6,8 @@ import importlib
 from contextlib import redirect_stderr, redirect_stdout
 
 from .. import _a1, _classic
-from .._text.language import messages_for
-from .._text.messages import LANGUAGES, FirstTutorial, Japanese
+from .._text.japanese import FirstTutorial, Japanese
+from .._text.language import LANGUAGES, messages_for
 from . import arguments
 from .console import Console, discard
 from .errors import BAD_INPUT, INTERRUPTED, OUTPUT_CLOSED, CommandError
@@ -31,10 +31,7 @@ def main() -> int:
         return INTERRUPTED
     except OSError as error:
         discard(console.output)
-        if error.errno in (
-            errno.EPIPE,
-            errno.EINVAL,
-        ):  # A closed pipe; the second is Windows' word.
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL.
             return OUTPUT_CLOSED
         console.complain(str(error))
         return BAD_INPUT
@@ -46,8 +43,6 @@ def _run(options: argparse.Namespace, console: Console) -> int:
         # Each command is imported when it is needed, to keep the others quick to start.
         status: int = importlib.import_module(f".{options.command}", __name__).run(options, console)
         return status
-    play, own_mix = (
-        (_a1.play, Japanese) if options.style == "a1" else (_classic.play, FirstTutorial)
-    )
-    play(console.choose_messages(LANGUAGES.get(options.lang, own_mix)), console.ask)
+    game, usual = (_a1, Japanese) if options.style == "a1" else (_classic, FirstTutorial)
+    game.play(console.choose_messages(LANGUAGES.get(options.lang, usual)), console.ask)
     return 0

@@ -5,21 +5,19 @@ import json
 from typing import Any
 
 from .._core import SQUARES, Board, Position
-from .._game.wording import labelled_board, outcome, padded, result, width
-from .._text.messages import Messages
-from .console import Console
-from .errors import CommandError
-from .lines import MAX_LINE
+from .._game.commentary import labelled_board, outcome, result
+from .._text.display import padded, width
+from .._text.english import Messages
+from .console import MAX_LINE, Console
+from .errors import CommandError, refusing_bad_values
 
 Swap = dict[int, int]  # For `str.translate`.
 
 
 def run(options: argparse.Namespace, console: Console) -> int:
     """Print the analysis of board text, or of standard input for "-"."""
-    try:
+    with refusing_bad_values():
         typed = Board(_read_all(console) if options.position == "-" else options.position)
-    except ValueError as error:
-        raise CommandError(str(error)) from None
     text = str(typed)
     first = options.first or ("O" if text.count("O") == text.count("X") + 1 else "X")
     # A Position is a game that X began, so the marks change places on the way in and out.

@@ -6,7 +6,7 @@ import re
 import sys
 
 from .._core import __version__
-from .._text.messages import LANGUAGES
+from .._text.language import LANGUAGES
 
 _BOT = "easy, medium, perfect, path/file.py:function or module:function"
 # Board text can begin with dashes too, as in `--x/-o-/---`. There the first letter is a cell
@@ -95,12 +95,12 @@ def _build_parser() -> argparse.ArgumentParser:
     analyze.add_argument(
         "--first", choices=["X", "O"], help="who began (default: X, unless O has one mark more)"
     )
-    _add_json(analyze)
+    analyze.add_argument("--json", action="store_true", help="print JSON")
 
     audit = add_command("audit", "prove a bot unbeatable, or show how to beat it")
     audit.add_argument("bot", metavar="BOT", help=f"{_BOT}; it runs with no sandbox")
     _add_audit_options(audit, timeout=None)
-    _add_json(audit)
+    audit.add_argument("--json", action="store_true", help="print JSON")
 
     grade = add_command("grade", "audit many bots, and print a row for each")
     grade.add_argument(
@@ -111,13 +111,9 @@ def _build_parser() -> argparse.ArgumentParser:
     )
     _add_audit_options(grade, timeout=300)
     formats = grade.add_mutually_exclusive_group()
-    _add_json(formats)
+    formats.add_argument("--json", action="store_true", help="print JSON")
     formats.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet")
     return parser
-
-
-def _add_json(command: argparse._ActionsContainer) -> None:
-    command.add_argument("--json", action="store_true", help="print JSON")
 
 
 def _add_audit_options(command: argparse.ArgumentParser, timeout: int | None) -> None:

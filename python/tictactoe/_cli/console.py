@@ -1,22 +1,30 @@
-"""The person's end of a command: the standard streams, whatever is on their other end."""
+"""The standard streams of a command, whether they lead to a terminal, a pipe or a notebook."""
 
 import builtins
+import codecs
 import contextlib
 import errno
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from types import BuiltinFunctionType
 from typing import TextIO
 
 from .._core import Position
 from .._game import notebook
-from .._game.wording import labelled_board, padded, width
+from .._game.commentary import labelled_board
+from .._text.display import padded, width
+from .._text.english import English, Messages
 from .._text.language import encoding_of, shown_on
-from .._text.messages import English, Messages
 from .errors import FAILED, CommandError
-from .lines import MAX_LINE, LineTooLongError, check_length, decode, split_lines
+
+MAX_LINE = 65_536
+_BOMS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
 
 
 class Console:
@@ -30,12 +38,13 @@ class Console:
         self.messages: Messages = English
         # A notebook leaves `sys.stdin` as it is, and replaces `input`.
         self._has_own_input = not isinstance(builtins.input, BuiltinFunctionType)
-        self._lines = self._split_input()
+        self._lines = _read_lines(self.input)
+        self._progress_columns = 0
         self._note_is_open = False  # A bot may leave its last line unfinished.
 
     @property
     def is_terminal(self) -> bool:
-        """Whether the input and the output are a real terminal. IDLE's only say that they are."""
+        """Whether the input and the output are a real terminal. IDLE's only claim to be one."""
         streams = self.input, self.output
         return not self._has_own_input and all(_is_file(s) and s.isatty() for s in streams)
 
@@ -47,14 +56,16 @@ class Console:
         """Return the next line, or None at the end of the input."""
         try:
             if self._has_own_input:
-                return check_length(input(prompt))
-            # Python's `input` would swallow a closed pipe, or a Ctrl-C that meets its flush.
-            print(prompt, end="", file=self.output, flush=True)
-            return next(self._lines, None)
-        except EOFError:
+                line = input(prompt)
+            else:
+                # Python's `input` would hide a closed pipe, or a Ctrl-C during its flush.
+                print(prompt, end="", file=self.output, flush=True)
+                line = next(self._lines)
+        except (EOFError, StopIteration):
             return None
-        except LineTooLongError:
-            raise CommandError(self.messages.line_too_long.format(limit=MAX_LINE)) from None
+        if len(line) > MAX_LINE:
+            raise CommandError(self.messages.line_too_long.format(limit=MAX_LINE))
+        return line
 
     def ask(self, prompt: str = "") -> str:
         """Return the next line of a game, which cannot go on without one."""
@@ -100,32 +111,24 @@ class Console:
         if self.input.isatty() and self.errors.isatty():
             self.note("\n")
 
+    def show_progress(self, text: str) -> None:
+        """Show one changing line, if standard error is a terminal."""
+        if _is_file(self.errors) and self.errors.isatty():
+            self._progress_columns = max(self._progress_columns, width(text))
+            self.note(f"\r{padded(text, self._progress_columns)}")
+
     @contextlib.contextmanager
-    def progress(self) -> Iterator[Callable[[str], None]]:
-        """Give a function that shows one changing line, if standard error is a terminal."""
-        columns = 0
-
-        def update(text: str) -> None:
-            nonlocal columns
-            if _is_file(self.errors) and self.errors.isatty():
-                columns = max(columns, width(text))
-                self.note(f"\r{padded(text, columns)}")
-
+    def progress(self) -> Iterator[None]:
+        """Erase that line afterwards."""
         try:
-            yield update
+            yield
         finally:
-            if columns:
-                self.note(f"\r{' ' * columns}\r")
-
-    def _split_input(self) -> Iterator[str]:
-        # An editor's object is read as text: Thonny's `buffer` is its own pipe to the editor.
-        if _is_file(self.input) and isinstance(self.input.buffer, io.BufferedReader):
-            return split_lines(decode(self.input.buffer.read1, self.input.encoding))
-        return split_lines(_read_lines(self.input))
+            if self._progress_columns:
+                self.note(f"\r{' ' * self._progress_columns}\r")
 
 
 def discard(stream: TextIO) -> None:
-    """Make a broken `stream` lead nowhere, so that the flush at exit does not fail on it again."""
+    """Point a broken `stream` at the null device, so that the flush at exit does not fail."""
     if _is_file(stream):
         with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
             os.dup2(nowhere.fileno(), stream.fileno())
@@ -137,8 +140,22 @@ def _is_file(stream: TextIO) -> bool:
 
 
 def _read_lines(stream: TextIO) -> Iterator[str]:
-    while line := stream.readline():
-        yield line
+    """Yield each line without its end. A line that is too long is cut, and not read to its end."""
+    # An editor's object is read as text: Thonny's `buffer` is its own pipe to the editor.
+    if not (_is_file(stream) and isinstance(stream.buffer, io.BufferedReader)):
+        while line := stream.readline():
+            yield line.removesuffix("\n")
+        return
+    start = stream.buffer.peek(3)
+    # Only part of a byte order mark may have arrived so far.
+    marked = [name for bom, name in _BOMS.items() if start[: len(bom)] == bom[: len(start)]]
+    # A bad byte becomes U+FFFD, which makes its line an invalid entry in every game.
+    text = io.TextIOWrapper(stream.buffer, marked[0] if marked else stream.encoding, "replace")
+    try:
+        while start and (line := text.readline(MAX_LINE + 1)):
+            yield line.removeprefix("\ufeff").removesuffix("\n")
+    finally:
+        text.detach()  # Otherwise the wrapper would close standard input.
 
 
 class _ClosedOutput(io.StringIO):

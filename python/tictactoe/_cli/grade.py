@@ -8,32 +8,32 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 
 from .. import bots
 from .._calling.flags import Flags
-from .._calling.target import LoadError, Target
-from .._game.computer import LEVELS
-from .._host.session import Session, StoppedError
-from .._loader.failures import printable
-from .._text.messages import English, Messages
+from .._calling.no_verdict import NoVerdict
+from .._calling.target import Target
+from .._game.match import LEVELS
+from .._host.session import Session
+from .._text.display import printable
+from .._text.english import English, Messages
 from . import marksheet
 from .console import Console
-from .errors import CommandError
-from .hosted import HostedBot, UnsureError
-from .hosting import command_line, read_flags, reporting_bot_errors
+from .errors import CommandError, refusing_bad_values
+from .hosted import HostedBot
 from .marksheet import Row
-from .remote import RemoteRespondent
+from .remote import audit_hosted
 
 
 def run(options: argparse.Namespace, console: Console) -> int:
     """Print a row for each bot. The status is 0 whatever their verdicts."""
     # JSON and CSV are never translated.
-    grader = _Grader(options, English if options.json or options.csv else console.messages)
-    with reporting_bot_errors():
+    with refusing_bad_values():
+        grader = _Grader(options, English if options.json or options.csv else console.messages)
         names = sorted({name for given in options.bots for name in _expand(given, console)})
-    with console.progress() as show_progress, ThreadPoolExecutor(_cores()) as pool:
+    with console.progress(), ThreadPoolExecutor(_cores()) as pool:
         try:
             rows = [pool.submit(grader.grade, name) for name in names]
             while waiting := wait(rows, timeout=0.5).not_done:
                 done = len(rows) - len(waiting)
-                show_progress(console.messages.graded.format(done=done, total=len(rows)))
+                console.show_progress(console.messages.graded.format(done=done, total=len(rows)))
         finally:
             grader.cancelled.set()
     table = [row.result() for row in rows]
@@ -50,34 +50,27 @@ class _Grader:
     def __init__(self, options: argparse.Namespace, messages: Messages) -> None:
         self.cancelled = threading.Event()
         self._options = options
-        self._flags = read_flags(options)
+        self._flags = Flags.read(options)
         self._messages = messages
 
     def grade(self, name: str) -> Row:
         self._stop_if_cancelled()
-        messages, flags = self._messages, self._flags
+        messages, seats, samples = self._messages, self._options.seats, self._options.samples
         if name in LEVELS:
-            return Row.of(name, self._audit(LEVELS[name]), Flags(), messages)
+            report = bots.audit(LEVELS[name], seats=seats, samples=samples)
+            return Row.of(name, report, Flags(), messages)
+        session = Session(messages, timeout=self._options.timeout)
+        session.while_waiting = self._stop_if_cancelled
+        bot = HostedBot(session, name, self._flags, ["audit", name])
         try:
-            with Session(messages, timeout=self._options.timeout) as session:
-                session.while_waiting = self._stop_if_cancelled
-                bot = HostedBot(session, Target.parse(name), flags, self._options.seats)
-                flags = bot.flags
-                row = Row.of(name, self._audit(RemoteRespondent(bot)), flags, messages)
-            if bot.guess and str(bot.guess.target) != name:  # The flags alone do not repeat it.
-                called_as = messages.called_as.format(call=bot.guess.target.function)
-                return row._replace(detail=(called_as + row.detail).strip())
-            return row
-        except UnsureError as error:
-            command = command_line(["audit", str(error.guess.target), *error.guess.flags.words()])
-            return Row(name, "unsure", messages.unsure_in_brief.format(command=command), flags)
-        except LoadError as error:
-            return Row(name, error.verdict, error.cause, flags)
-        except StoppedError as error:
-            return Row(name, error.cause, str(error), flags)
-
-    def _audit(self, bot: bots.Bot) -> bots.Report:
-        return bots.audit(bot, seats=self._options.seats, samples=self._options.samples)
+            with session:
+                row = Row.of(name, audit_hosted(bot, seats, samples), bot.flags, messages)
+        except NoVerdict as stop:
+            return Row(name, stop.cause, stop.detail(messages), bot.flags)
+        if bot.guess and bot.guess.target != bot.target:  # The flags alone do not repeat the call.
+            called_as = messages.called_as.format(call=bot.guess.target.function)
+            return row._replace(detail=(called_as + row.detail).strip())
+        return row
 
     def _stop_if_cancelled(self, *_: object) -> None:
         if self.cancelled.is_set():

@@ -7,11 +7,11 @@ import unicodedata
 from typing import Any, NamedTuple
 
 from .. import bots
-from .._audit.story import Narrator, gave_no_move, gave_no_move_in_any_seat, percent
+from .._audit.report import gave_no_move, gave_no_move_in_any_seat
+from .._audit.story import Narrator, percent
 from .._calling.flags import Flags
-from .._game.wording import padded, width
-from .._loader.failures import printable
-from .._text.messages import English, Messages
+from .._text.display import padded, printable, width
+from .._text.english import English, Messages
 
 
 class Row(NamedTuple):

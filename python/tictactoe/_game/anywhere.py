@@ -3,17 +3,15 @@
 import operator
 import random
 import sys
+from functools import partial
 
 from .. import bots
-from .._adapters.functions import require_bot
 from .._core import Position
-from .._loader.failures import quoted
+from .._text.english import Messages
 from .._text.language import messages_for, shown_on
-from .._text.messages import Messages
 from . import line_mode, notebook
-from .computer import LEVELS, LocalComputer
-from .match import Match, Side
-from .wording import labelled_board
+from .commentary import labelled_board
+from .match import Match, Side, ask, find_bot
 
 
 def play(x: str | bots.Bot, o: str | bots.Bot, lang: str | None, seed: int | None) -> Position:
@@ -24,24 +22,15 @@ def play(x: str | bots.Bot, o: str | bots.Bot, lang: str | None, seed: int | Non
 
 
 def _side(who: str | bots.Bot) -> Side:
-    if not isinstance(who, str):
-        require_bot(who)
-        return Side("bot", LocalComputer(who))
     if who == "human":
-        return Side(who)
-    if who not in LEVELS:
-        raise ValueError(f"a side is human, {', '.join(LEVELS)} or a bot, not {quoted(who)}")
-    return Side.of_level(who)
-
-
-def _is_terminal(stream: object) -> bool:
-    return hasattr(stream, "isatty") and bool(stream.isatty())
+        return Side("human")
+    return Side("bot", partial(ask, find_bot(who, "a side is human,")))
 
 
 class _Person:
     def __init__(self, messages: Messages) -> None:
         self.messages = messages
-        self.is_terminal = _is_terminal(sys.stdin) and _is_terminal(sys.stdout)
+        self.is_terminal = all(hasattr(s, "isatty") and s.isatty() for s in (sys.stdin, sys.stdout))
 
     def say(self, text: str) -> None:
         print(text)

@@ -1,17 +1,8 @@
-"""What both modes of `play` say about a match, and how they read what a person types."""
+"""What `play` and `analyze` say about a match, a position or a move."""
 
-from .._core import SQUARES, Position
-from .._text.entry import normalize
-from .._text.messages import Messages
+from .._core import SQUARES, MoveAnalysis, Position
+from .._text.english import Messages
 from .match import Match
-
-# What a Japanese input method makes of the keys A, U and N.
-_KANA_TO_KEY = str.maketrans("あうん", "AUN")
-
-
-def read_keys(typed: str) -> str:
-    """Return what was typed as upper-case ASCII, if it can be."""
-    return normalize(typed).translate(_KANA_TO_KEY)
 
 
 def try_move(match: Match, square: int, messages: Messages) -> str | None:
@@ -61,3 +52,20 @@ def lesson(match: Match, messages: Messages) -> str:
     if (moves := match.turning_point()) is None:
         return ""
     return messages.lesson.format(played=SQUARES[moves[0]], better=SQUARES[moves[1]])
+
+
+def labelled_board(position: Position) -> str:
+    """Return the board with its row letters and column numbers."""
+    rows = zip("ABC", str(position).splitlines(), strict=True)
+    return "\n".join(["  1 2 3", *(f"{letter} {row}" for letter, row in rows)])
+
+
+def result(position: Position, messages: Messages) -> str:
+    """Return how a finished game ended."""
+    return messages.wins.format(mark=position.winner) if position.winner else messages.draw
+
+
+def outcome(option: MoveAnalysis, messages: Messages) -> str:
+    """Return where a move leads, such as "wins in 3"."""
+    template = {1: messages.wins_in, 0: messages.draws, -1: messages.loses_in}[option.value]
+    return template.format(plies=option.plies)

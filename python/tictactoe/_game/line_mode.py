@@ -3,8 +3,9 @@
 from typing import Protocol
 
 from .._core import SQUARES, Position
-from .._text.messages import Messages
-from . import commentary, wording
+from .._text.english import Messages
+from .._text.entry import read_keys
+from . import commentary
 from .match import Match
 
 _HINT = ("HINT", "H", "ヒント")
@@ -38,7 +39,7 @@ def play(match: Match, person: Person) -> None:
     person.show(match.position)
     if lesson := commentary.lesson(match, messages):
         person.say(lesson)
-    person.say(wording.result(match.position, messages))
+    person.say(commentary.result(match.position, messages))
 
 
 def _take_turn(match: Match, person: Person) -> bool:
@@ -47,7 +48,7 @@ def _take_turn(match: Match, person: Person) -> bool:
     person.show(position)
     while match.position == position:
         person.say(person.messages.turn.format(mark=position.turn))
-        entry = commentary.read_keys(person.ask("> " if person.is_terminal else ""))
+        entry = read_keys(person.ask("> " if person.is_terminal else ""))
         if entry in _QUIT:
             return False
         person.say(_obey(entry, match, person))
@@ -65,7 +66,7 @@ def _obey(entry: str, match: Match, person: Person) -> str:
     if entry in _HINT:
         options = match.position.analyze()
         lines = [
-            f"{SQUARES[option.move]} {wording.outcome(option, messages)}" for option in options
+            f"{SQUARES[option.move]} {commentary.outcome(option, messages)}" for option in options
         ]
         return "\n".join([*lines, commentary.advice(match.position, messages)])
     return f"{messages.not_a_square}\n{_help(person)}"

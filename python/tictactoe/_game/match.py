@@ -2,10 +2,32 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
-from .._core import Position
-from .computer import LEVELS, Computer, LocalComputer
+from .. import bots
+from .._adapters.functions import require_bot
+from .._core import Position, read_move
+from .._text.display import quoted
+
+LEVELS = {"easy": bots.easy, "medium": bots.medium, "perfect": bots.perfect}
+
+
+def find_bot(who: str | bots.Bot, choices: str) -> bots.Bot:
+    """Return a level by its name, or a checked bot. `choices` starts the message for a bad name."""
+    if not isinstance(who, str):
+        require_bot(who)
+        return who
+    if who not in LEVELS:
+        raise ValueError(f"{choices} {', '.join(LEVELS)} or a bot, not {quoted(who)}")
+    return LEVELS[who]
+
+
+def ask(bot: bots.Bot, position: Position, rng: Any) -> int:
+    """Return a legal move of `bot`. A `Weighted` bot draws it with `rng`."""
+    move = bot(position, rng) if isinstance(bot, bots.Weighted) else bot(position)
+    return read_move(position, move)
 
 
 @dataclass(frozen=True)
@@ -13,16 +35,15 @@ class Side:
     """A bot, or a person if `bot` is None."""
 
     name: str
-    bot: Computer | None = None
+    bot: Callable[[Position, random.Random], int] | None = None
 
     @classmethod
     def of_level(cls, level: str) -> "Side":
-        return cls(level, LocalComputer(LEVELS[level]))
+        return cls(level, LEVELS[level])
 
     @property
     def is_level(self) -> bool:
-        """Whether it is a built-in bot. A user's function may have the same name as one."""
-        return self.name in LEVELS and isinstance(self.bot, LocalComputer)
+        return self.bot in LEVELS.values()
 
 
 class Match:
@@ -66,11 +87,9 @@ class Match:
 
     def ask_bot(self) -> int:
         """Return the move of the bot whose turn it is, without playing it."""
-        return self._bot().move(self.position, self._rng)
-
-    def bot_is_ready(self) -> bool:
-        """Let that bot start to think, and return whether `ask_bot` would answer at once."""
-        return self._bot().is_ready(self.position, self._rng)
+        bot = self.sides[self.position.turn].bot
+        assert bot is not None
+        return bot(self.position, self._rng)
 
     def undo(self) -> bool:
         """Go back to just before a person's latest move, or return False if there is none."""
@@ -113,11 +132,6 @@ class Match:
             if position.turn == self.position.turn and position.value >= 0
         )
         return move, position.best_moves[0]
-
-    def _bot(self) -> Computer:
-        bot = self.sides[self.position.turn].bot
-        assert bot is not None
-        return bot
 
     def _is_persons_turn(self, position: Position) -> bool:
         return self.sides[position.turn].bot is None

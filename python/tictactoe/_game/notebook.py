@@ -4,7 +4,7 @@ import sys
 from typing import Any
 
 from .._core import Position
-from .wording import labelled_board
+from .commentary import labelled_board
 
 # The white ground keeps the labels legible in a dark theme.
 _FRAME = """\

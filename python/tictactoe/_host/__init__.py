@@ -1,5 +1,5 @@
-"""A user's bot in a child process, where nothing that it does can hang or silence the command.
+"""A child process, in which nothing that a user's code does can hang or silence the command.
 
-`child` is the bot's end, and `process` the command's. `lifeline` sees that no child outlives the
-command, and `session` waits within a time limit. `remote` makes such a bot look like a local one.
+`child` is the child's end of the pipes, and `process` the command's. `lifeline` ends every child
+when the command ends. `session` has the typed proxy for a child, and the time limit.
 """

@@ -1,142 +1,61 @@
-"""The bot's end: a process that loads one bot, and answers requests on its main thread."""
+"""The child's end: it makes one object, and runs that object's methods on the main thread.
+
+Each side writes pickles to a pipe. The first from the command is the function that makes the
+object. Each later one is a call, which gets one reply. Before that, the child may send `News`.
+"""
 
 import _thread
 import contextlib
-import functools
 import gc
 import io
 import os
 import pickle
 import queue
-import random
 import sys
 import threading
-import time
-from collections.abc import Callable, Sequence
+import traceback
 from time import sleep
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
-from .. import bots
-from .._adapters.functions import accepts
-from .._audit.transcript import Answer, LocalRespondent, Transcript
-from .._calling.flags import Flags
-from .._calling.guess import Guess
-from .._calling.program import Program
-from .._calling.target import LoadError, Refusal, Target
+from .._calling.no_verdict import NoVerdict
 from .._core import Position
-from .._game.computer import LocalComputer
-from .._loader.abandon import AskedForInput, attempt, refusing_input
-from .._loader.failures import Failure, Place, innermost, stack_places
-from .protocol import GREETING, WHERE, News
+from .._loader.abandon import refusing_input
+from .._loader.failures import Place, innermost
 
-T = TypeVar("T")
+GREETING = b"tictactoe is ready\n"
+WHERE = "where?"  # The one request that is answered while the user's code runs.
+
+
+class News(NamedTuple):
+    """The position that is asked about next, the name of a task, or None as a sign of life."""
+
+    subject: Position | str | None
 
 
 def main() -> None:
-    """Serve requests until the command closes the pipe."""
-    gc.freeze()  # The collector can skip all that is imported so far, which speeds up the exit.
+    """Answer calls until the command closes the pipe."""
     channel = _Channel()
-    server = Server(channel.send)
+    requests = iter(channel.requests.get, None)
+    make = next(requests, None)
+    if make is None:
+        return
+    worker = make(lambda subject: channel.send(News(subject)))
+    gc.freeze()  # The collector can skip all that is imported so far, which speeds up the exit.
     with refusing_input():
-        for method, arguments in iter(channel.requests.get, None):
-            channel.send(getattr(server, method)(*arguments))
-
-
-class Server:
-    """What the command can ask for."""
-
-    def __init__(self, send: Callable[[object], None]) -> None:
-        self._send = send
-
-    def skip_pauses(self) -> None:
-        """Many bots pause for effect, and a guess calls them hundreds of times."""
-        time.sleep = lambda seconds: None
-
-    def load(self, target: Target) -> bool | Refusal:
-        """Run the file, and return whether its function plainly takes a `Position`."""
-        try:
-            self._program = _without_input(lambda: Program(target))
-            return self._program.plainly_takes_a_position()
-        except BaseException as error:
-            return _not_loaded(error)
-
-    def guess(self, seats: str, avoid: set[str]) -> Guess | None:
-        from .._calling.guess.search import Search  # Most children never need it.
-
-        return Search(self._program, avoid, self._announce).run(seats)
-
-    def make_bot(self, target: Target, flags: Flags) -> bool | Refusal:
-        """Return whether the bot is `Weighted`."""
-        try:
-            self._program.target = target  # A guess may have made a call of the name.
-            self._bot = self._program.bot(flags)
-        except BaseException as error:
-            return _not_loaded(error)
-        if not accepts(self._bot, 1):
-            return Refusal("cannot be called")
-        self._respondent = _Respondent(self._bot, self._program)
-        return self._respondent.states_odds
-
-    def ask(self, positions: Sequence[Position], times: int) -> Transcript | Refusal:
-        transcript = Transcript()
-        for position in positions:
-            self._announce(position)
-            self._respondent.ask([position], times, transcript)
-        return self._respondent.refusal or transcript
-
-    def move(self, position: Position, rng: random.Random) -> tuple[int, object] | Failure:
-        """Return a move, and the state in which it left `rng`."""
-        self._announce(position)
-        try:
-            move = _without_input(lambda: LocalComputer(self._bot).move(position, rng))
-        except BaseException as error:
-            return Failure.of(error)
-        return move, rng.getstate()
-
-    def _announce(self, subject: Position | str | None) -> None:
-        self._send(News(subject))
-
-
-class _Respondent(LocalRespondent):
-    def __init__(self, bot: bots.Bot, program: Program) -> None:
-        weights = bot.weights if isinstance(bot, bots.Weighted) else None
-        super().__init__(weights or bot, states_odds=weights is not None)
-        self.refusal: Refusal | None = None
-        self._program = program
-
-    def answer(self, position: Position) -> Answer:
-        try:
-            return _without_input(functools.partial(super().answer, position))
-        except NameError as error:
-            # In a real game the variable would be there, so this is no fault of the bot's.
-            if self._program.skipped_variable(error):
-                self.refusal = self.refusal or Refusal("skipped variable", Failure.of(error))
-            raise
-
-
-def _without_input(action: Callable[[], T]) -> T:
-    try:
-        return attempt(action)
-    except AskedForInput as stop:
-        error = EOFError("it asked for input, but nobody types to a bot")
-        raise error.with_traceback(stop.__traceback__) from None
-    except KeyboardInterrupt as stop:  # No real Ctrl-C comes here.
-        error = RuntimeError("it raised KeyboardInterrupt")  # type: ignore[assignment]
-        raise error.with_traceback(stop.__traceback__) from None
-
-
-def _not_loaded(error: BaseException) -> Refusal:
-    failure = Failure(str(error)) if isinstance(error, LoadError) else Failure.of(error)
-    return Refusal("not loaded", failure)
+        for method, arguments, keywords in requests:
+            try:
+                channel.send(method(worker, *arguments, **keywords))
+            except NoVerdict as stop:
+                channel.send(stop)
 
 
 class _Channel:
-    """The pipes to the command, moved to where the bot and its subprocesses do not find them."""
+    """The pipes to the command, moved off the standard streams so that no bot can write to them."""
 
     def __init__(self) -> None:
         self.requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._input = os.fdopen(os.dup(0), "rb")
-        # Open to the very end: the command takes its closing for the end of this process.
+        # It is never closed: the command takes that to mean that this process has ended.
         self._output = os.fdopen(os.dup(1), "wb", closefd=False)
         self._sending = threading.Lock()
         with open(os.devnull, "rb") as nothing:
@@ -166,9 +85,9 @@ class _Channel:
 
 
 def _locate(thread: int) -> Place:
-    for _ in range(20):  # A quick bot is often between two calls.
-        _, *places = stack_places(sys._current_frames().get(thread))  # Less the start-up code.
-        place = innermost(places)
+    for _ in range(20):  # A quick bot is often between two calls, so look several times.
+        stack = list(traceback.walk_stack(sys._current_frames()[thread]))
+        place = innermost(reversed(stack[:-1]))  # The last is the code that started this process.
         if place.file:
             break
         sleep(0.005)

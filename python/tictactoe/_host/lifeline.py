@@ -1,7 +1,7 @@
-"""Ties a child, and all that it starts, to a handle: when that is closed, they are killed.
+"""Kills a child, and all that it starts, when a handle in this process is closed.
 
-The system closes it if this process dies, so it works even after a `kill -9`. It needs nothing of
-the child, which may be too busy to notice.
+The system closes the handle if this process dies, so this works even after a `kill -9`. The child
+takes no part in it, since a child may be too busy to respond.
 """
 
 import subprocess
@@ -59,7 +59,7 @@ else:
     APART = {"start_new_session": True}
 
     def attach(pid: int) -> Callable[[], object]:
-        """Have a shell kill the process's group at the end of a pipe, and return what ends that."""
+        """Start a shell that kills the group when a pipe closes. Return what closes the pipe."""
         guard = subprocess.Popen(
             f"read line; kill -s KILL -- -{pid}",
             shell=True,

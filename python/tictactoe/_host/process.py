@@ -16,9 +16,9 @@ from typing import Any
 from .._core import Position
 from .._loader.failures import Place
 from . import lifeline
-from .protocol import GREETING, WHERE, News
+from .child import GREETING, WHERE, News
 
-# This very package is imported first, so that a tictactoe.py in the user's folder cannot hide it.
+# The child imports this package first, so that a tictactoe.py in the user's folder cannot hide it.
 _HOME = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
 _START = """
 import sys
@@ -29,23 +29,22 @@ sys.path = path
 from tictactoe._host.child import main
 main()
 """
-_PATIENCE = 1.0  # In seconds, for what a healthy child does at once.
+_SHORT_WAIT = 1.0  # In seconds: for things that a healthy child does at once.
 
 
 class EndedError(Exception):
     """The process has ended."""
 
 
-class BotProcess:
-    """A fresh interpreter, ready to load a bot. What that prints is given to `echo`, if any."""
+class Process:
+    """A fresh interpreter, which runs `child.main`. What it prints is given to `echo`, if any."""
 
-    def __init__(self, echo: Callable[[str], None] | None) -> None:
+    def __init__(self, make: object, echo: Callable[[str], None] | None) -> None:
         self.position: Position | None = None  # The latest that the bot was asked about.
-        self.activity = ""
+        self.task = ""
         self.news_count = 0
-        self.is_busy = False
-        self.latest_request = "", 0.0  # Its method, and when it was sent.
-        self._is_closed = False
+        self.latest_request: tuple[object, float] = None, 0.0  # Its method, and when it was sent.
+        self._is_busy = self._is_closed = False
         self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._places: queue.SimpleQueue[Place] = queue.SimpleQueue()
         self._process = subprocess.Popen(
@@ -53,43 +52,50 @@ class BotProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE if echo else subprocess.DEVNULL,
-            # A bot that picks from a set of names must pick alike in every run.
+            # A bot that picks from a set of strings must pick the same one in every run.
             env={"PYTHONHASHSEED": "0", **os.environ},
             **lifeline.APART,
         )
         try:
-            self._kill_family = lifeline.attach(self._process.pid)
+            self._kill_group = lifeline.attach(self._process.pid)
         except OSError:
             self._process.kill()
             raise
         self._threads = [_in_thread(self._receive, self._process.stdout)]
         if echo:
             self._threads.append(_in_thread(_relay, self._process.stderr, echo))
+        self._send(make)
 
-    def request(self, method: str, *arguments: object) -> None:
-        self.is_busy = True
+    @property
+    def status(self) -> int | None:
+        return self._process.returncode
+
+    def request(self, method: object, arguments: object, keywords: object) -> None:
+        self._is_busy = True
         self.latest_request = method, time.monotonic()
-        self._send((method, arguments))
+        self._send((method, arguments, keywords))
 
-    def reply(self, wait: float) -> Any:
+    def reply(self, wait: float) -> object:
         """Return the reply, or raise `queue.Empty` if it takes more than `wait` seconds."""
         has_ended = self._process.poll() is not None  # Its own child may be holding the pipe open.
         try:
-            reply = self._replies.get(timeout=_PATIENCE if has_ended else wait)
+            reply = self._replies.get(timeout=_SHORT_WAIT if has_ended else wait)
         except queue.Empty:
             if not has_ended:
                 raise
             reply = EndedError
         if reply is EndedError:
-            raise EndedError(self._wait())
-        self.is_busy = False
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._process.wait(_SHORT_WAIT)
+            raise EndedError
+        self._is_busy = False
         return reply
 
     def locate(self) -> Place:
-        """Return the line that the bot is running. A long call into C keeps it from saying."""
+        """Return the line that the bot is running. During a long call into C, none is known."""
         self._send(WHERE)
         try:
-            return self._places.get(timeout=_PATIENCE)
+            return self._places.get(timeout=_SHORT_WAIT)
         except queue.Empty:
             return Place()
 
@@ -106,19 +112,14 @@ class BotProcess:
         self._is_closed = True
         try:
             self.dismiss()
-            if not self.is_busy:
-                self._threads[0].join(_PATIENCE)
+            if not self._is_busy:
+                self._threads[0].join(_SHORT_WAIT)
         finally:
-            self._kill_family()
+            self._kill_group()
             self._process.kill()
             self._process.wait()
         for thread in self._threads:
-            thread.join(_PATIENCE)
-
-    def _wait(self) -> int | None:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(_PATIENCE)
-        return self._process.returncode
+            thread.join(_SHORT_WAIT)
 
     def _send(self, message: object) -> None:
         assert self._process.stdin
@@ -142,7 +143,7 @@ class BotProcess:
         if isinstance(news.subject, Position):
             self.position = news.subject
         elif news.subject is not None:
-            self.activity = news.subject
+            self.task = news.subject
 
 
 def _relay(pipe: io.BufferedReader, echo: Callable[[str], None]) -> None:

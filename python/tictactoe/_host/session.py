@@ -1,31 +1,26 @@
-"""The processes that serve one job, and the time that they have."""
+"""The child processes that serve one job, and the time that they have."""
 
 import contextlib
 import math
 import queue
 import time
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
+from .._calling.no_verdict import Cause, NoVerdict
 from .._loader.failures import Place
-from .._text.messages import Messages
-from .process import BotProcess, EndedError
+from .._text.english import Messages
+from .process import EndedError, Process
+
+Worker = TypeVar("Worker")
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 _TICK = 0.1  # In seconds.
 
 
-class StoppedError(Exception):
-    """The bot did not get to answer. The text says why, and where it was."""
-
-    def __init__(
-        self, text: str, cause: Literal["timeout", "interrupted", "crashed", "silent"]
-    ) -> None:
-        super().__init__(text)
-        self.cause = cause
-
-
 class Session:
-    """Starts processes, waits for their replies, and ends them all when its `with` block ends."""
+    """Starts child processes, and ends them all when its `with` block ends."""
 
     def __init__(
         self,
@@ -35,10 +30,10 @@ class Session:
         echo: Callable[[str], None] | None = None,
     ) -> None:
         self.messages = messages
-        self.while_waiting: Callable[[BotProcess], None] = lambda process: None
-        self.processes: list[BotProcess] = []
-        self._timeout = timeout or math.inf
-        self._deadline = time.monotonic() + self._timeout
+        self.while_waiting: Callable[[Process], None] = lambda process: None
+        self.processes: list[Process] = []
+        self.timeout = timeout or math.inf
+        self.deadline = time.monotonic() + self.timeout
         self._echo = echo
 
     def __enter__(self) -> "Session":
@@ -50,46 +45,56 @@ class Session:
                 closing.callback(process.close)
                 process.dismiss()
 
-    def start(self, *, muted: bool = False) -> BotProcess:
-        self.processes.append(BotProcess(None if muted else self._echo))
-        return self.processes[-1]
+    def start(self, make: Callable[[Any], Worker], *, muted: bool = False) -> "Child[Worker]":
+        """Start a process, in which `make(announce)` makes the object to call."""
+        self.processes.append(Process(make, None if muted else self._echo))
+        return Child(self.processes[-1], self)
+
+
+class Child(Generic[Worker]):
+    """Stands for an object in a child process: `child.call(Worker.load, target)`."""
+
+    def __init__(self, process: Process, session: Session) -> None:
+        self.process = process
+        self.longest_silence = math.inf  # In seconds, once the child has announced a task.
+        self._session = session
 
     def call(
-        self, process: BotProcess, method: str, *arguments: object, silence: float = math.inf
-    ) -> Any:
-        """Run a method of `child.Server` in `process`, and return its result.
-
-        It gives up at the time limit, at Ctrl-C, or after so many seconds of `silence`.
-        """
-        process.request(method, *arguments)
-        heard, quiet_ticks = process.news_count, 0
+        self,
+        method: Callable[Concatenate[Worker, Arguments], Result],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> Result:
+        """Return the method's result. Raise `NoVerdict` if the child does, or gives no reply."""
+        session, process = self._session, self.process
+        process.request(method, arguments, keywords)
         try:
-            while time.monotonic() < self._deadline:
-                self.while_waiting(process)
-                with contextlib.suppress(queue.Empty):
-                    return self.reply(process, _TICK)
-                quiet_ticks = quiet_ticks + 1 if process.news_count == heard else 0
-                heard = process.news_count
-                if process.activity and quiet_ticks * _TICK >= silence:
-                    raise StoppedError("", "silent")
+            reply = self._wait()
         except KeyboardInterrupt:
-            text = self._describe(process, self.messages.interrupted, process.locate())
-            raise StoppedError(text, "interrupted") from None
-        text = self._describe(process, self.messages.timed_out, process.locate())
-        raise StoppedError(text, "timeout")
+            raise self._stop("stopped", session.messages.interrupted, process.locate()) from None
+        except EndedError:
+            raise self._stop("crashed", session.messages.crashed, Place()) from None
+        if isinstance(reply, NoVerdict):
+            raise reply
+        return cast(Result, reply)
 
-    def reply(self, process: BotProcess, wait: float) -> Any:
-        """Like `process.reply`, but it says where the bot was if the process has ended."""
-        try:
-            return process.reply(wait)
-        except EndedError as status:
-            text = self._describe(process, self.messages.crashed, Place(), status)
-            raise StoppedError(text, "crashed") from None
+    def _wait(self) -> object:
+        session, process = self._session, self.process
+        heard, quiet_ticks = process.news_count, 0
+        while time.monotonic() < session.deadline:
+            session.while_waiting(process)
+            with contextlib.suppress(queue.Empty):
+                return process.reply(_TICK)
+            quiet_ticks = quiet_ticks + 1 if process.news_count == heard else 0
+            heard = process.news_count
+            if process.task and quiet_ticks * _TICK >= self.longest_silence:
+                raise EndedError
+        raise self._stop("timeout", session.messages.timed_out, process.locate())
 
-    def _describe(self, process: BotProcess, template: str, at: Place, status: object = "") -> str:
-        messages, position = self.messages, process.position
-        doing = (
-            messages.thinking_in.format(position=position.text) if position else messages.loading
-        )
-        text = template.format(doing=doing, seconds=self._timeout, status=status)
-        return at.added_to(text, messages)
+    def _stop(self, cause: Cause, template: str, place: Place) -> NoVerdict:
+        session, position = self._session, self.process.position
+        doing = session.messages.loading
+        if position:
+            doing = session.messages.thinking_in.format(position=position.text)
+        reason = template.format(doing=doing, seconds=session.timeout, status=self.process.status)
+        return NoVerdict(cause, reason, place)

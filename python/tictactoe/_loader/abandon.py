@@ -1,6 +1,6 @@
 """Stops a user's code in a way that it cannot catch.
 
-An exception alone will not do: a retry loop with a bare `except:` swallows it and goes on. So each
+An exception is not enough: a retry loop with a bare `except:` catches it and goes on. So each
 of the user's frames gets a trace function, which raises the exception again at its next line.
 """
 
@@ -24,8 +24,8 @@ class AskedForInput(BaseException):
 
 
 class _Attempt:
-    def __init__(self, floor: FrameType) -> None:
-        self.floor = floor  # The frame to get back to.
+    def __init__(self, start: FrameType) -> None:
+        self.start = start  # The frame to get back to.
         self.reason: BaseException | None = None
 
 
@@ -33,7 +33,7 @@ _attempt: ContextVar[_Attempt | None] = ContextVar("attempt", default=None)
 
 
 def attempt(action: Callable[[], T]) -> T:
-    """Return `action()`. If that is abandoned, raise the reason, whatever it does in between."""
+    """Return `action()`. If that is abandoned, raise the reason, even if the action caught it."""
     current, debugger = _Attempt(sys._getframe()), sys.gettrace()
     token = _attempt.set(current)
     try:
@@ -49,7 +49,7 @@ def abandon(reason: BaseException) -> NoReturn:
     """Leave the innermost `attempt`."""
     if current := _attempt.get():
         reason = current.reason = current.reason or reason
-        _lay_tripwires()
+        _trace_users_frames()
     raise reason
 
 
@@ -79,26 +79,26 @@ class _NoInput(io.RawIOBase):
         """Stay open, though `exit()` closes `sys.stdin`."""
 
 
-def _lay_tripwires() -> None:
+def _trace_users_frames() -> None:
     current = _attempt.get()
     if not (current and current.reason):
         return
     sys.settrace(lambda *_: None)  # Without this, no frame's own trace function runs.
     frame: FrameType | None = sys._getframe()
-    while frame and frame is not current.floor:
+    while frame and frame is not current.start:
         if not is_library(frame.f_code.co_filename):
-            frame.f_trace = _Tripwire(_trip, current.reason)
+            frame.f_trace = _Tracer(_raise_at_next_line, current.reason)
         frame = frame.f_back
 
 
-def _trip(reason: BaseException, frame: FrameType, event: str, _: object) -> None:
+def _raise_at_next_line(reason: BaseException, frame: FrameType, event: str, _: object) -> None:
     if event == "line":
         raise reason
 
 
-class _Tripwire(functools.partial[None]):
+class _Tracer(functools.partial[None]):
     def __del__(self) -> None:
         # When a trace function raises, Python switches tracing off and drops that function.
         # An outer `except:` may still be waiting, so this is the moment to switch it on again.
         if sys.gettrace() is None:
-            _lay_tripwires()
+            _trace_users_frames()

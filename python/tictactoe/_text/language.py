@@ -1,9 +1,12 @@
-"""Which language to speak."""
+"""Which language the messages are in."""
 
 import locale
 import os
 
-from .messages import LANGUAGES, English, Japanese, Messages
+from .english import English, Messages
+from .japanese import Japanese
+
+LANGUAGES: dict[str, Messages] = {"en": English, "ja": Japanese}
 
 
 def messages_for(lang: str | None) -> Messages:

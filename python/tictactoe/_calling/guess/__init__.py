@@ -1,20 +1,27 @@
 """Finds out how a function wants to be called, by trying. It runs in a child process of its own.
 
 `candidates` lists the ways to call it, `quiz` has the test positions, `trial` tries one way on
-them, and `search` weighs the results.
+them, and `search` picks the best.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ..._adapters.board_bot import Call
+from ..._adapters.board_bot import Example
+from ..._adapters.call import Call
+from ..._core import Position
 from ..flags import Flags
 from ..target import Target
+
+# Tells the command the next position or kind of board. None is only a sign of life.
+Announce = Callable[[Position | str | None], None]
 
 
 class Guess(NamedTuple):
     """The best way that was found. With no flags, the function takes a `Position`."""
 
-    target: Target
     flags: Flags
+    call: Call | None
+    target: Target  # The name which, with the flags, tells a command to make the same call.
     is_certain: bool
-    sample: Call | None = None
+    example: Example | None

@@ -6,6 +6,7 @@ import contextlib
 import importlib.util
 import inspect
 import itertools
+import math
 import re
 import sys
 from collections import Counter
@@ -13,21 +14,22 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import Any, NamedTuple
 
+from ..._adapters.call import Call, Given
 from ..._adapters.conventions import LAYOUTS
 from ..flags import NUMBERINGS, Flags
 from ..parameters import Parameter, parameters_to_fill
 from ..program import Program
 
 # What a parameter may be given, by its role.
-_OPTIONS = {
-    "alpha": ["float('-inf')"],
-    "beta": ["float('inf')"],
-    "board": ["board"],
-    "depth": ["0", "empties", "9"],
-    "flag": ["True", "False"],
-    "other": ["other"],
-    "mark": ["mark", "other"],
-    "unknown": ["board", "mark", "other", "0", "empties", "True"],
+_OPTIONS: dict[str, list[Any]] = {
+    "alpha": [-math.inf],
+    "beta": [math.inf],
+    "board": [Given.BOARD],
+    "depth": [0, Given.EMPTIES, 9],
+    "flag": [True, False],
+    "other": [Given.OTHER],
+    "mark": [Given.MARK, Given.OTHER],
+    "unknown": [Given.BOARD, Given.MARK, Given.OTHER, 0, Given.EMPTIES, True],
 }
 _MOST_CALLS = 12
 _BLANK = re.compile(r"[ 　]{0,3}| ?[-_.*#?+~・□＿－] ?")
@@ -40,7 +42,7 @@ class Candidate(NamedTuple):
     """One way to call the function. With no flags, it is given a `Position`."""
 
     flags: Flags = Flags()
-    arguments: str | None = None  # None if the user wrote the call.
+    call: Call | None = None  # None if the user wrote the call.
     is_told_its_mark: bool = False
 
     @property
@@ -58,29 +60,28 @@ def candidates(program: Program) -> Iterator[Candidate]:
 def _on(layouts: list[str], program: Program) -> Iterator[Candidate]:
     all_cells = _cells(program)
     for variable in [None, *_global_boards(program)]:
-        for arguments in _argument_lists(program, variable):
-            is_told = bool(re.search(r"\b(mark|other)\b", arguments or program.target.function))
+        for call in _calls(program, variable):
+            is_told = any(map((call or program.expression).passes, (Given.MARK, Given.OTHER)))
             for (empty, first, second), layout in itertools.product(all_cells, layouts):
                 sides: list[tuple[Any, str | None]] = [((empty, first, second), None)]
-                # One that takes its mark is told the true one, or a fault in one seat could hide.
+                # A function that takes its mark gets the true one. Any other could hide a bug.
                 if not is_told:
                     sides += [((empty, first, second), "O"), ((empty, first, second), "X")]
                     sides += [((empty, second, first), None)]
                 for cells, plays in sides:
-                    yield Candidate(Flags(layout, cells, plays, variable), arguments, is_told)
+                    yield Candidate(Flags(layout, cells, plays, variable), call, is_told)
 
 
-def _argument_lists(program: Program, variable: str | None) -> list[str | None]:
-    if program.target.is_call:
-        has_board = variable or re.search(r"\bboard\b", program.target.function)
-        return [None] if has_board else []
+def _calls(program: Program, variable: str | None) -> list[Call | None]:
+    if program.function is None:
+        return [None] if variable or program.expression.passes(Given.BOARD) else []
     parameters = parameters_to_fill(program.function)[:7]
     roles = [parameter.role for parameter in parameters]
     # Any parameter that is not known to be something else may be the mark, so one must get it.
     takes_a_mark = "mark" in roles or roles.count("unknown") > (0 if "board" in roles else 1)
 
-    def fits(arguments: tuple[str, ...]) -> bool:
-        boards, marks, others = map(arguments.count, ("board", "mark", "other"))
+    def fits(arguments: tuple[Any, ...]) -> bool:
+        boards, marks, others = map(arguments.count, (Given.BOARD, Given.MARK, Given.OTHER))
         has_board = boards == 1 or (boards == 0 and variable is not None)
         has_mark = marks == 1 or (marks == 0 and not takes_a_mark)
         # Alone, `other` could stand in for the mark, so the parameter's name must ask for it.
@@ -89,14 +90,14 @@ def _argument_lists(program: Program, variable: str | None) -> list[str | None]:
 
     fitting = filter(fits, itertools.product(*(_OPTIONS[role] for role in roles)))
     return [
-        ", ".join(map(Parameter.given, parameters, arguments))
+        program.call_with(tuple(map(Parameter.given, parameters, arguments)))
         for arguments in itertools.islice(fitting, _MOST_CALLS)
     ]
 
 
 def _cells(program: Program) -> list[tuple[Any, Any, Any]]:
     """Return the likely values of an empty square and the marks, from the file's own constants."""
-    constants = Counter(node.value for node in program.syntax if isinstance(node, ast.Constant))
+    constants = Counter(node.value for node in program.nodes if isinstance(node, ast.Constant))
     texts = [value for value, _ in constants.most_common() if isinstance(value, str)]
     blanks = [text for text in texts if _BLANK.fullmatch(text)][:5]
     symbols = [text for text in texts if _SYMBOL.fullmatch(text) and text not in blanks]
@@ -109,7 +110,7 @@ def _cells(program: Program) -> list[tuple[Any, Any, Any]]:
 
     empties = [*blanks, None, 0, *NUMBERINGS.values(), *(b for b in (" ", "") if b not in blanks)]
     # Many functions only look for marks, so the quiz cannot tell. The file's own board can.
-    filled_with = [_leaves(node) for node in program.syntax if isinstance(node, ast.List)]
+    filled_with = [_leaves(node) for node in program.nodes if isinstance(node, ast.List)]
     empties.sort(key=lambda empty: empty in filled_with, reverse=True)
     cells: list[tuple[Any, Any, Any]] = [
         (empty, *pair) for pair in dict.fromkeys(pairs) for empty in empties
@@ -126,7 +127,7 @@ def _leaves(node: ast.AST) -> list[object]:
 def _global_boards(program: Program) -> list[str]:
     """Return the globals that functions use as a board. A skipped game may not have made it yet."""
     indexed = Counter(
-        getattr(node.value, "id", "") for node in program.syntax if isinstance(node, ast.Subscript)
+        getattr(node.value, "id", "") for node in program.nodes if isinstance(node, ast.Subscript)
     )
     namespace = vars(program.module)
     functions = [value for value in namespace.values() if inspect.isfunction(value)]

@@ -1,20 +1,20 @@
-"""Weighs the candidates. A guess is certain only if it plays too well to be a misunderstanding."""
+"""Picks the best candidate. A guess is certain only if the bot then plays too well for luck."""
 
 import bisect
 import contextlib
 import importlib
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
+from ..._adapters.call import Call
 from ..._adapters.functions import accepts
-from ..._core import Position
 from ..flags import Flags
+from ..no_verdict import NoVerdict
 from ..program import Program
-from ..target import LoadError
-from . import Guess
+from . import Announce, Guess
 from .candidates import Candidate, candidates
 from .quiz import quiz
-from .trial import DOUBTFUL_FORMS, OutOfSteps, Score, Tester
+from .trial import CONVERSIONS, OutOfSteps, Score, Tester
 
 # A candidate that runs out of steps is tried again with more, once all others have had their turn.
 _PATIENCE = (1_000, 50_000, 1_500_000)  # Steps for each order in which the free squares can fill.
@@ -28,9 +28,7 @@ _LUCK = 3  # A lead of so many positions says little about a weak bot.
 class Search:
     """One guess. It will `announce` each kind of board that it tries, and `avoid` some."""
 
-    def __init__(
-        self, program: Program, avoid: set[str], announce: Callable[[Position | str | None], None]
-    ) -> None:
+    def __init__(self, program: Program, avoid: set[str], announce: Announce) -> None:
         self._program = program
         self._avoid = avoid
         self._announce = announce
@@ -46,7 +44,7 @@ class Search:
         winner = next((s for s in self._take_quizzes() if not s.missed), None) or self._prove(seats)
         if winner:
             rival = self._rival_of(winner)
-            is_certain = rival is None and winner.form not in DOUBTFUL_FORMS
+            is_certain = rival is None and winner.form not in CONVERSIONS
             return self._guess(rival or winner, is_certain=is_certain)
         # A function that ignores its argument makes some legal moves too, as a bot for a Position.
         # So that is doubted, but only if it makes no illegal move on some other board.
@@ -56,7 +54,7 @@ class Search:
         return self._guess(as_position, is_certain=True) if as_position else None
 
     def _score_as_position(self) -> Score | None:
-        if self._program.target.is_call or not accepts(self._program.function, 1):
+        if not accepts(self._program.function, 1):
             return None
         scores, _ = self._quiz(Candidate(), _PATIENCE[1], most_illegal=len(quiz()))
         return scores[0] if scores else None
@@ -110,12 +108,12 @@ class Search:
     def _rival_of(self, winner: Score) -> Score | None:
         """Return a likelier score that is nearly right, on the same board with other cells.
 
-        That may be the true convention, and the winner's cells may only steer round a bug.
+        That may be the true convention, and the winner's cells may only avoid a bug.
         """
 
         def shape(score: Score) -> object:
             flags = score.candidate.flags
-            return flags.layout, flags.variable, score.candidate.arguments, score.form
+            return flags.layout, flags.variable, score.candidate.call, score.form
 
         for score in self._scores[: self._scores.index(winner)]:
             in_one_seat = len({position.turn for position in score.missed}) == 1
@@ -126,23 +124,22 @@ class Search:
         return None
 
     def _guess(self, score: Score, *, is_certain: bool) -> Guess:
-        target, (flags, arguments, _) = self._program.target, score.candidate
+        target, flags, call = self._program.target, score.candidate.flags, score.candidate.call
         if flags.plays and not self._tester.keeps_to_one_side(score):
             flags, is_certain = flags._replace(plays=None), False
-            twins = (
-                s for s in self._scores if s.candidate == score.candidate._replace(flags=flags)
-            )
-            score = next((twin for twin in twins if twin.form == score.form), score)
-        if arguments is not None and not (score.form == "{}" and self._is_usual(flags, arguments)):
-            name = target.function if ":" not in target.function else f"({target.function})"
-            target = target._replace(function=score.form.format(f"{name}({arguments})"))
-        return Guess(target, flags.without_defaults(), is_certain, score.sample)
+            twin = score.candidate._replace(flags=flags), score.form
+            score = next((s for s in self._scores if (s.candidate, s.form) == twin), score)
+        if call:
+            call = call._replace(form=score.form)
+            if not self._is_usual(flags, call):
+                target = target._replace(function=call.show())
+        return Guess(flags.without_defaults(), call, target, is_certain, score.example)
 
-    def _is_usual(self, flags: Flags, arguments: str) -> bool:
-        """Return whether the flags alone would call the function with these arguments."""
+    def _is_usual(self, flags: Flags, call: Call) -> bool:
+        """Return whether the flags alone would make this call."""
         try:
-            return self._program.arguments_for(flags) == arguments
-        except LoadError:
+            return self._program.usual_call(flags) == call
+        except NoVerdict:
             return False
 
 
@@ -152,7 +149,7 @@ def _likeliest(scores: list[Score]) -> Score:
     first = next(s for s in scores if len(s.missed) <= missed + _LUCK and s.illegal <= illegal)
 
     def board(score: Score) -> object:
-        return score.candidate.flags._replace(plays=None), score.candidate.arguments, score.form
+        return score.candidate.flags._replace(plays=None), score.candidate.call, score.form
 
     # No side is likelier than another, so there any lead counts.
     return min((score for score in scores if board(score) == board(first)), key=_rank)

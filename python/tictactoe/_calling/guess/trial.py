@@ -1,38 +1,61 @@
 """Tries one way to call a function. On a wrong board it may do anything, so its steps are counted.
 
-Steps, not seconds: the same file must get the same guess on a slow machine.
+The limit is in steps and not in seconds, so that a slow machine makes the same guess.
 """
 
 import contextlib
 import math
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from operator import attrgetter, itemgetter
 from types import FrameType
 from typing import Any
 
-from ..._adapters.board_bot import Adapter, Call, Ending
+from ..._adapters.board_bot import Adapter, Ending, Example
+from ..._adapters.call import Form
 from ..._adapters.conventions import Convention
 from ..._audit.interview import openings, replies_to
 from ..._core import Position, read_move
 from ..._loader.abandon import abandon, attempt
 from ..._loader.failures import is_library
+from ..no_verdict import NoVerdict
 from ..program import Program
-from ..target import LoadError
+from . import Announce
 from .candidates import Candidate
 from .quiz import last_races, quiz
 
-# Where the move may be in what a function returns. `{}` stands for the call.
-_FORMS = ["{}", "{}[0]", "{}[1]", "{}[:2]", "{}[1:]"]
-_FORMS += ["bool({})"]  # It writes its move, and returns a score.
+
+def _less_one(number: Any) -> Any:
+    return number - 1
+
+
+def _each_less_one(numbers: Any) -> Any:
+    return [n - 1 for n in numbers]
+
+
 # Some programs mean to count from 1, or to give the column first. In others that is the bug.
-DOUBTFUL_FORMS = ["{} - 1", "[n - 1 for n in {}]", "{}[::-1]"]
-_FORMS += DOUBTFUL_FORMS
-_FIELDS = ["move", "position", "index", "square"]
-_FORMS += [form for name in _FIELDS for form in (f"{{}}[{name!r}]", f"{{}}.{name}")]
-# Made from the text, so that the command which is suggested does just what was tried.
-_EXTRACT = {form: eval(f"lambda result: {form.format('result')}") for form in _FORMS}
+CONVERSIONS = [
+    Form("{} - 1", _less_one),
+    Form("[n - 1 for n in {}]", _each_less_one),
+    Form("{}[::-1]", itemgetter(slice(None, None, -1))),
+]
+_FORMS = [
+    Form(),
+    Form("{}[0]", itemgetter(0)),
+    Form("{}[1]", itemgetter(1)),
+    Form("{}[:2]", itemgetter(slice(2))),
+    Form("{}[1:]", itemgetter(slice(1, None))),
+    Form("bool({})", bool),  # It writes its move, and returns a score.
+    *CONVERSIONS,
+]
+for _name in ("move", "position", "index", "square"):
+    _FORMS += [
+        Form(f"{{}}[{_name!r}]", itemgetter(_name)),
+        Form(f"{{}}.{_name}", attrgetter(_name)),
+    ]
+
 _STEPS_BETWEEN_SIGNS_OF_LIFE = 20_000
 _STEPS_FOR_A_CALL = 4  # A line is one.
 _MOST_STEPS_FOR_A_MOVE = 3_000_000
@@ -47,12 +70,12 @@ class Score:
     """How a candidate did on the quiz, if its move is read in this `form`."""
 
     candidate: Candidate
-    form: str
+    form: Form
     place: int = 0  # Of its candidate, from the likeliest.
     legal: int = 0
     illegal: int = 0
     wrong: list[Position] = field(default_factory=list)
-    sample: Call | None = None
+    example: Example | None = None
 
     @property
     def missed(self) -> list[Position]:
@@ -69,7 +92,7 @@ class Score:
 class Tester:
     """Calls the function. `announce` tells the command that this process is not stuck."""
 
-    def __init__(self, program: Program, announce: Callable[[Position | None], None]) -> None:
+    def __init__(self, program: Program, announce: Announce) -> None:
         self.steps = 0  # How much of the user's code has run so far.
         self._next_sign_of_life = 0
         self._program = program
@@ -83,7 +106,7 @@ class Tester:
         for name in ("random", "numpy.random"):
             if module := sys.modules.get(name):
                 module.seed(0)
-        forms = _FORMS[:1] if candidate.arguments is None else _FORMS
+        forms = _FORMS[:1] if candidate.call is None else _FORMS
         scores = running = [Score(candidate, form) for form in forms]
         finished = True
         for position, right in quiz().items():
@@ -97,8 +120,8 @@ class Tester:
                 break
             for score in running:
                 score.count(position, _read(score, position, ending), right)
-                if score.legal and not score.sample and any(candidate.flags):
-                    score.sample = self._adapter(candidate).describe(position, ending)
+                if score.legal and not score.example and any(candidate.flags):
+                    score.example = self._adapter(candidate).describe(position, ending)
             running = [
                 score
                 for score in running
@@ -129,7 +152,7 @@ class Tester:
         usual = self._adapter(score.candidate)
 
         def takes_its_wins(convention: Convention, reason: str) -> bool:
-            call = Adapter(usual.function, convention, usual.template).call
+            call = replace(usual, convention=convention).call
             for position in last_races():
                 square = next(o.move for o in position.analyze() if o.reason == reason)
                 ending = self._attempt(partial(call, position), self.steps + _MOST_STEPS_FOR_A_MOVE)
@@ -144,7 +167,7 @@ class Tester:
 
     def _adapter(self, candidate: Candidate) -> Adapter:
         if self._latest is None or self._latest[0] is not candidate:
-            self._latest = candidate, self._program.adapter(candidate.flags, candidate.arguments)
+            self._latest = candidate, self._program.adapter(candidate.flags, candidate.call)
         return self._latest[1]
 
     def _call(self, candidate: Candidate, position: Position, end: int) -> Ending:
@@ -153,7 +176,7 @@ class Tester:
             return self._attempt(lambda: (self._program.function(position), None), end)
         try:
             adapter = self._adapter(candidate)  # Made here, where it costs the function no steps.
-        except (LoadError, ImportError, ValueError):
+        except (NoVerdict, ImportError, ValueError):
             return None
         return self._attempt(partial(adapter.call, position), end)
 
@@ -199,9 +222,10 @@ def _read(
     """Return the legal move that a call made, if any."""
     if ending is None:
         return None
-    flags, (returned, board) = score.candidate.flags, ending
+    flags = score.candidate.flags
+    returned, board = ending
     try:
-        move = _EXTRACT[score.form](returned)
+        move = score.form.move_in(returned)
         if any(flags):
             move = None if isinstance(move, bool) else move
             move = (convention or flags.convention()).move(position, move, board)

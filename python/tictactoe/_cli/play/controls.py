@@ -3,7 +3,7 @@
 from ..._core import SQUARES
 from ..._game import commentary
 from ..._game.match import Match
-from ..._text.messages import Messages
+from ..._text.english import Messages
 
 
 class Controls:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from prompt_toolkit.utils import get_cwidth
 
 from ..._core import MoveAnalysis
-from ..._game import commentary, wording
+from ..._game import commentary
 from .controls import Controls
 
 MIN_COLUMNS, MIN_ROWS = 40, 20
@@ -93,7 +93,7 @@ def _status(controls: Controls) -> Line:
     match, messages = controls.match, controls.messages
     position = match.position
     if position.is_over:
-        state = wording.result(position, messages)
+        state = commentary.result(position, messages)
     else:
         state = (messages.thinking if match.bot_to_move else messages.turn).format(
             mark=position.turn

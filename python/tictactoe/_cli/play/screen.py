@@ -5,7 +5,9 @@ import contextlib
 import os
 import re
 import signal
+import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from prompt_toolkit import Application
@@ -16,22 +18,39 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth, create_output
 
-from ..._game import commentary
 from ..._game.match import Match
+from ..._text.entry import read_keys
 from ..console import Console, discard
 from ..errors import FAILED, HUNG_UP, SIGNALLED, CommandError
 from . import drawing, terminal
 from .controls import Controls
 
+# What prompt_toolkit raises where a stream only seems to be a console.
+if sys.platform == "win32":
+    from prompt_toolkit.output.win32 import NoConsoleScreenBufferError as NoConsoleError
+else:
+    from io import UnsupportedOperation as NoConsoleError
+
 # In seconds.
 _PAUSE_BETWEEN_BOTS = 0.8
 _PAUSE_BEFORE_REPLY = 0.2
-_BETWEEN_LOOKS_AT_A_BOT = 0.01
 _LONGEST_WAIT_TO_QUIT = 0.5
 _LONGEST_ESCAPE_SEQUENCE = 0.1
 
+# Not `asyncio.to_thread`: the screen could then not close until the bot had moved.
+_BOTS = ThreadPoolExecutor(1)
 _STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+
+def play(match: Match, console: Console, *, in_ascii: bool) -> bool:
+    """Play until the person quits, or return False if there is no console to draw on."""
+    try:
+        screen = Screen(match, console, in_ascii=in_ascii)
+    except NoConsoleError:
+        return False
+    screen.run()
+    return True
 
 
 class Screen:
@@ -44,7 +63,6 @@ class Screen:
         self._actions: asyncio.Queue[Callable[[], None]] = asyncio.Queue()
         in_ascii = in_ascii or terminal.needs_ascii(console.output)
         self._glyphs = drawing.ASCII if in_ascii else drawing.UNICODE
-        self._has_started = False
         self._app: Application[None] = Application(
             layout=Layout(Window(FormattedTextControl(self._render, show_cursor=False))),
             key_bindings=self._bind_keys(),
@@ -57,8 +75,8 @@ class Screen:
             output=create_output(console.output),
         )
 
-    def run(self) -> bool:
-        """Play until the person quits, and restore the terminal. False means it did not start."""
+    def run(self) -> None:
+        """Play until the person quits, and restore the terminal."""
         self._app.ttimeoutlen = _LONGEST_ESCAPE_SEQUENCE
         handlers = {number: signal.signal(number, self._on_signal) for number in _STOP_SIGNALS}
         try:
@@ -66,9 +84,6 @@ class Screen:
         except EOFError:
             if not self._match.position.is_over:
                 raise CommandError(self._console.messages.input_ended, FAILED) from None
-        except Exception:
-            if self._has_started:
-                raise
         finally:
             # A closed window shows as a signal, an end of input or a failed write, in any order.
             if not self._console.is_terminal:
@@ -79,7 +94,6 @@ class Screen:
                 raise SystemExit(HUNG_UP)
             for number, handler in handlers.items():
                 signal.signal(number, handler)
-        return self._has_started
 
     def _start(self) -> None:
         self._app.create_background_task(self._drive())
@@ -96,7 +110,6 @@ class Screen:
                 self._app.exit()
 
     async def _drive(self) -> None:
-        self._has_started = True
         try:
             while True:
                 if self._match.bot_to_move:
@@ -117,9 +130,7 @@ class Screen:
                 await asyncio.wait_for(self._obey_for_ever(), _PAUSE_BETWEEN_BOTS)
         elif self._actions.empty():
             await asyncio.sleep(_PAUSE_BEFORE_REPLY)
-        while not self._match.bot_is_ready():
-            await asyncio.sleep(_BETWEEN_LOOKS_AT_A_BOT)
-        self._controls.play_bot_move(self._match.ask_bot())
+        self._controls.play_bot_move(await asyncio.wrap_future(_BOTS.submit(self._match.ask_bot)))
         self._app.invalidate()
 
     async def _obey_for_ever(self) -> None:
@@ -146,12 +157,12 @@ class Screen:
 
     def _on_paste(self, event: KeyPressEvent) -> None:
         # Only squares' names: any other text could have a `q` or an `n` in it.
-        if re.fullmatch(r"(\s*[ABC][123])+", commentary.read_keys(event.data)):
+        if re.fullmatch(r"(\s*[ABC][123])+", read_keys(event.data)):
             self._on_text(event)
 
     def _on_text(self, event: KeyPressEvent) -> None:
         for character in "" if event.data.startswith("\x1b") else event.data:
-            key = commentary.read_keys(character)
+            key = read_keys(character)
             if character in " \N{IDEOGRAPHIC SPACE}" and len(event.data) == 1:
                 self._actions.put_nowait(self._controls.confirm)
             elif key == "Q":

@@ -26,7 +26,7 @@ def needs_ascii(output: TextIO) -> bool:
     if sys.platform == "win32":
         import ctypes
 
-        # Every console says that it is UTF-8. The newer ones, which draw it well, name themselves.
+        # Every console says that it is UTF-8. The newer ones, which draw it well, set a variable.
         is_classic = not (os.getenv("WT_SESSION") or os.getenv("TERM_PROGRAM"))
         if is_classic and ctypes.windll.kernel32.GetConsoleOutputCP() in _CJK_CODE_PAGES:
             return True
@@ -34,7 +34,7 @@ def needs_ascii(output: TextIO) -> bool:
 
 
 def open_keyboard(stream: TextIO) -> Input:
-    """Return prompt_toolkit's input, less what it would misread."""
+    """Return prompt_toolkit's input, without the sequences that it would misread."""
 
     def filtered(read: Callable[[], list[KeyPress]]) -> Callable[[], list[KeyPress]]:
         return lambda: _without_unknown_sequences(read())

@@ -1,164 +1,9 @@
-"""Every text in both languages. Plain classes, because they cost nothing to import."""
+"""Every message again, in Japanese."""
 
-
-class English:
-    """The messages, as templates for `str.format`."""
-
-    lang = "en"
-
-    # The first tutorial
-    turn = "{mark}'s turn"
-    ask_row = "Row (0-2): "
-    ask_col = "Col (0-2): "
-    not_a_number = "Please enter a number."
-    out_of_range = "Out of range. Please enter a number from 0 to 2."
-    occupied = "That square is already taken."
-    wins = "{mark} wins!"
-    draw = "It's a draw!"
-
-    # The second tutorial
-    a1_start = "Let's play tic-tac-toe!"
-    a1_turn = "Player '{mark}', it's your turn. Where will you play? (e.g. A1, B2)"
-    a1_invalid = "Invalid move. Please enter the name of an empty square."
-    a1_wins = "Congratulations! Player '{mark}' wins!"
-    a1_draw = "It's a draw!"
-
-    # Where a move leads
-    wins_in = "wins in {plies}"
-    draws = "draws"
-    loses_in = "loses in {plies}"
-
-    # `play`. On the screen, each of these has one line of 40 columns.
-    human = "human"
-    played = "{mark} played {square}."
-    taken = "{square} is already taken."
-    not_a_square = "That is not a square (A1 to C3)."
-    game_over = "The game is over. Press n for another."
-    bots_turn = "The bots are playing."
-    undone = "Move taken back."
-    nothing_to_undo = "There is no move to take back."
-    lesson = "{played} lost the game; {better} would have held."
-    best_wins = "Best: {square}. It completes a line."
-    best_blocks = "Best: {square}. It blocks a line."
-    best_forks = "Best: {square}. It makes two threats at once."
-    best_forces = "Best: {square}. It forces the quickest win."
-    best_holds = "Best: {square}. It holds the draw."
-    best_loses = "Best: {square}, but every move loses."
-    all_draw = "Every move holds the draw."
-
-    # Only on the screen
-    thinking = "{mark} is thinking"
-    which_column = "{row}_  Now the column: 1, 2 or 3."
-    draw_count = "Draws: {count}"
-    hint_wins = "wins\nin {plies}"
-    hint_loses = "loses\nin {plies}"
-    keys_to_move = "Arrows + Enter/Space, click, or type b2"
-    other_keys = "h hint   u undo   n new game   q quit"
-    level_keys = "l level ({level})   s swap sides"
-    too_small = "Enlarge the window"
-
-    # Only in line mode
-    line_help = "Type a square such as b2, or hint, undo or quit."
-    terminal_help = "Type a square such as b2, or h (hint), u (undo) or q (quit)."
-
-    # Why a command stopped
-    input_ended = "the input ended before the game did"
-    line_too_long = "an input line is longer than {limit:,} characters"
-    bot_fault = "the bot playing {mark} failed in {position}: {cause}"
-
-    # `analyze`
-    to_move = "{mark} to move:"
-    reason_win = "win"
-    reason_block = "block"
-    reason_fork = "fork"
-
-    # The report of an audit
-    seat = "As {mark}: {summary}."
-    seat_summary = "{verdict} ({mistakes}, {faults}); against random play it {odds}"
-    no_legal_move = "it gave no legal move ({faults})"
-    unbeatable = "unbeatable"
-    beatable = "beatable"
-    one_mistake = "1 mistake"
-    many_mistakes = "{count:,} mistakes"
-    one_fault = "1 fault"
-    many_faults = "{count:,} faults"
-    odds = "wins {win}, draws {draw}, loses {loss}"
-    not_exact = "Not exact: the bot is random, so rare moves may have been missed."
-    erratic = (
-        "Not exact: the bot is random or remembers earlier calls. Rare moves may have been missed, "
-        "and a loss shown may not happen in a real game."
-    )
-    shortest_loss = "The shortest game that it loses as {mark}:"
-    first_mistake = "Its first mistake as {mark}: {mistake}"
-    mistake_in_game = "The mistake in that game: {mistake}"
-    mistake = "{square} in {position} {result}; {right} {right_result}."
-    move_wins = "wins"
-    move_draws = "draws"
-    move_loses = "loses"
-    comma = ", "
-    one_of = "{others} or {last}"
-    first_fault = "Its first fault as {mark}, in {position}: {cause}"
-    fault_in_game = "The fault that ends that game, in {position}: {cause}"
-    returned = "{call} returned {value}"
-    wrote = "{call} left the board as {value}"
-    raised = "{call} raised that error"
-    at_line = "{text} ({file}, line {line})"
-    assumption = "The verdict assumes that the bot's move depends on the position alone."
-
-    # A bot in its own process
-    progress = "Auditing: position {count:,}"
-    still_loading = (
-        "{source} is still loading. If it starts a game that asks for no input, press Ctrl-C and "
-        'put that code under `if __name__ == "__main__":`'
-    )
-    cannot_load = "cannot load {bot}: {cause}"
-    no_verdict = "no verdict: {why}"
-    timed_out = "the time limit of {seconds:g} s ran out while the bot was {doing}"
-    interrupted = "interrupted while the bot was {doing}"
-    crashed = "the bot's process ended with status {status} while it was {doing}"
-    loading = "loading"
-    thinking_in = "thinking in {position}"
-
-    # The guess at a bot's convention
-    guessed = "Found by trying: it takes {convention}.\nTo say so yourself:\n  {command}"
-    unsure = (
-        "no verdict: it is not certain how to call {bot}. The likeliest is that it takes "
-        "{convention}, as in:\n  {call}\nIf that is right, run:\n  {command}"
-    )
-    unsure_in_brief = "How to call it is not certain. The likeliest is: {command}"
-    no_way_to_call = "it takes no Position, and gave no legal move on any board tried. {advice}"
-    skipped_variable = (
-        "it needs a variable that only the file's own game sets, which is not run: {cause}. "
-        "Set it in an adapter (see docs/teachers.md in the source)."
-    )
-    called_as = "Called as {call}. "
-    name_the_convention = (
-        "If it has a board of its own, describe that with --layout, --cells, --plays and --global, "
-        "or write an adapter with bots.from_board (see docs/teachers.md in the source)."
-    )
-    convention = "{layout}{variable}, with {empty} for empty and {first} and {second} for the marks"
-    in_variable = " in the global {name}"
-    always_plays = "; it always plays {mark}"
-    own_number = "the square's number"
-    layout_rows = "three lists"
-    layout_array = "a NumPy array"
-    layout_list9 = "a list of nine"
-    layout_list10 = "a list of ten"
-    layout_dict9 = "a dict from 1 to 9"
-    layout_a1 = "a dict from A1 to C3"
-
-    # `grade`
-    graded = "Graded {done:,} of {total:,}"
-    no_match = "no file matches {pattern}"
-    headings = "bot,verdict,exact,mistakes,faults,loss as X,loss as O,detail"
-    verdicts = "unbeatable,beatable,no-move,unsure,timeout,crashed,not-loaded"
-    yes = "yes"
-    no = "no"
+from .english import English
 
 
 class Japanese(English):
-    """Every message again, in Japanese."""
-
     lang = "ja"
 
     turn = "{mark} の番です"
@@ -274,8 +119,8 @@ class Japanese(English):
         "Position を引数に取る関数ではなく、どの盤面でも合法手を返しませんでした。{advice}"
     )
     skipped_variable = (
-        "ファイル内の対局コードは実行しないため、そこで代入される変数がありません: {cause}。"
-        "アダプターで代入してください (ソースの docs/teachers.md を参照)。"
+        "ファイル内の対局コードは実行しないため、そこで代入される変数がありません。"
+        "アダプターで代入してください (ソースの docs/teachers.md を参照)。{cause}"
     )
     called_as = "{call} として呼び出しました。"
     name_the_convention = (
@@ -302,12 +147,8 @@ class Japanese(English):
 
 
 class FirstTutorial(English):
-    """The first tutorial's own mix: English, but for its three complaints."""
+    """The first tutorial's messages: in English, except for the three about a bad move."""
 
     not_a_number = Japanese.not_a_number
     out_of_range = Japanese.out_of_range
     occupied = Japanese.occupied
-
-
-Messages = type[English]
-LANGUAGES: dict[str, Messages] = {"en": English, "ja": Japanese}
