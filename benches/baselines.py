@@ -1,4 +1,7 @@
-"""Peers in plain Python: the tutorials' algorithms as they are, and one tuned by hand."""
+"""Peers in plain Python: the tutorials' algorithms as they are, and two tuned by hand."""
+
+import functools
+from random import random
 
 Rows = list[list[str]]
 
@@ -55,3 +58,35 @@ def check_winner_tuned(board: Rows, symbol: str) -> bool:
     if a == symbol and (b == c == a or d == g == a):
         return True
     return i == symbol and (c == f == i or g == h == i)
+
+
+BEST_MOVES: dict[tuple[str, ...], list[tuple[int, int]]] = {}
+
+
+def choose_move_memoised(board: Rows, symbol: str) -> tuple[int, int]:
+    """Any of the best moves. With a warm cache that is one look-up and one draw, and no checks."""
+    (a, b, c), (d, e, f), (g, h, i) = board
+    key = a, b, c, d, e, f, g, h, i, symbol
+    try:
+        moves = BEST_MOVES[key]
+    except KeyError:
+        scores = move_scores("".join(key[:9]), symbol)
+        best = max(scores.values())
+        moves = BEST_MOVES[key] = [divmod(square, 3) for square in scores if scores[square] == best]
+    return moves[int(random() * len(moves))]  # Quicker than `random.choice`.
+
+
+@functools.cache
+def move_scores(cells: str, symbol: str) -> dict[int, int]:
+    """Minimax: the score of each free square for `symbol`. A quicker win scores higher."""
+    scores = {}
+    for square in range(9):
+        if cells[square] != " ":
+            continue
+        after = cells[:square] + symbol + cells[square + 1 :]
+        if check_winner_tuned([list(after[:3]), list(after[3:6]), list(after[6:])], symbol):
+            scores[square] = 1 + after.count(" ")
+        else:
+            replies = move_scores(after, "O" if symbol == "X" else "X")
+            scores[square] = -max(replies.values(), default=0)
+    return scores

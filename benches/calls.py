@@ -41,6 +41,14 @@ def jobs() -> Iterator[Job]:
     yield tutorial("`make_move`, list, taken square", taken, ROWS)
     yield tutorial("`make_move`, `Board`, taken square", taken, board)
     yield tutorial("`board[r][c]`, `Board`", "board[1][1]", board)
+    perfect = "choose_move(board, 'X')"
+    baselines.choose_move_memoised(ROWS, "X")  # Warms its cache.
+    yield Job(
+        "`choose_move`, list, perfect",
+        "memoised Python minimax, warm cache",
+        statement(perfect, {"choose_move": baselines.choose_move_memoised, "board": ROWS}),
+        statement(perfect, {"choose_move": tictactoe.choose_move, "board": ROWS}),
+    )
     yield Job(
         "An empty PyO3 function",
         "an empty Python function",

@@ -1,6 +1,12 @@
 //! How well the computer plays.
 
-use crate::{Position, SquareSet};
+use std::sync::LazyLock;
+
+use crate::{Position, Square, SquareSet};
+
+/// The best moves of each position, by index. Looking them up is much quicker than finding them.
+static BEST_MOVES: LazyLock<Vec<SquareSet>> =
+    LazyLock::new(|| Position::all().iter().map(|position| position.best_moves()).collect());
 
 /// A computer player. It picks at random among its [`moves`](Level::moves).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,8 +35,16 @@ impl Level {
         match self {
             Self::Easy => position.legal_moves(),
             Self::Medium => win_or_block(position),
-            Self::Perfect => position.best_moves(),
+            Self::Perfect => BEST_MOVES[position.index()],
         }
+    }
+
+    /// The move that `chance`, from 0 up to 1, falls on. It is the one that
+    /// [`Weights::draw`](crate::Weights::draw) gives if the moves have equal weights.
+    pub fn choose(self, position: Position, chance: f64) -> Option<Square> {
+        let moves = self.moves(position);
+        let place = (chance * moves.len() as f64) as usize;
+        moves.iter().nth(place).or_else(|| moves.iter().last())
     }
 }
 
@@ -44,7 +58,7 @@ fn win_or_block(position: Position) -> SquareSet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Square;
+    use crate::Weights;
 
     fn moves(level: Level, text: &str) -> Vec<&'static str> {
         let position = Position::new(text.parse().unwrap()).unwrap();
@@ -66,6 +80,16 @@ mod tests {
     fn only_perfect_sees_a_fork_coming() {
         assert_eq!(moves(Level::Medium, "X../.O./..X").len(), 6);
         assert_eq!(moves(Level::Perfect, "X../.O./..X"), ["A2", "B1", "B3", "C2"]);
+    }
+
+    #[test]
+    fn a_move_is_chosen_as_equal_weights_draw_it() {
+        for &position in Position::all() {
+            let weights = Weights::from_row(&[1.0; 9], position.legal_moves()).unwrap();
+            for chance in (-1..=19).map(|step| f64::from(step) / 18.0) {
+                assert_eq!(Level::Easy.choose(position, chance), weights.draw(chance));
+            }
+        }
     }
 
     #[test]

@@ -22,12 +22,6 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// The same weight for each of `squares`.
-    pub fn equal(squares: SquareSet) -> Self {
-        let by_square = Square::ALL.map(|square| f64::from(squares.contains(square)));
-        Self { by_square, positive: squares }
-    }
-
     /// Adds `weight` to that of `square`.
     pub fn add(&mut self, square: Square, weight: f64) -> Result<(), BadWeight> {
         let total = self.by_square[square.number()] + weight;

@@ -8,7 +8,7 @@ use pyo3::types::PyType;
 
 use super::quote::quote;
 use super::sides::position_for;
-use crate::{Level, Square, Weights};
+use crate::{Level, Square};
 
 /// Return the computer's move for `symbol` as `(row, col)`. The board is not changed.
 ///
@@ -60,12 +60,12 @@ fn choose<'py>(
     level: Level,
     rng: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Square> {
-    let moves = level.moves(position_for(board, symbol)?);
+    let position = position_for(board, symbol)?;
     let chance = match rng {
         Some(rng) => chance_from(rng)?,
         None => chance_from(random_module(board.py())?)?,
     };
-    Weights::equal(moves).draw(chance).ok_or_else(|| PyValueError::new_err("the game is over"))
+    level.choose(position, chance).ok_or_else(|| PyValueError::new_err("the game is over"))
 }
 
 /// The module `random`. It is imported on first use, so that `import tictactoe` stays quick.

@@ -74,36 +74,25 @@ impl<'py> PlainBoard<'py> {
         mut test: impl FnMut(&Bound<'py, PyAny>) -> PyResult<bool>,
     ) -> PyResult<SquareSet> {
         let mut found = SquareSet::EMPTY;
-        self.for_each_cell(|square, cell| {
-            if test(cell)? {
-                found = found | square.into();
-            }
-            Ok(())
-        })?;
-        Ok(found)
-    }
-
-    /// Calls `visit` with each square and the object on it, row by row.
-    #[inline(always)]
-    pub fn for_each_cell(
-        &self,
-        mut visit: impl FnMut(Square, &Bound<'py, PyAny>) -> PyResult<()>,
-    ) -> PyResult<()> {
         match self {
             Self::Rows(rows) => {
                 for (row, squares) in rows.iter().zip(Square::ROWS) {
                     for (col, square) in squares.into_iter().enumerate() {
-                        visit(square, &item(row, col)?)?;
+                        if test(&item(row, col)?)? {
+                            found = found | square.into();
+                        }
                     }
                 }
             }
             Self::Mapping(_) => {
                 for square in Square::all() {
-                    visit(square, &self.get(square)?)?;
+                    if test(&self.get(square)?)? {
+                        found = found | square.into();
+                    }
                 }
             }
         }
-        Ok(())
+        Ok(found)
     }
 
     /// Whether no square is empty. It looks no further than the first that is.

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyString};
+use pyo3::types::PyInt;
 
 use super::advice::{self, with_advice};
 use super::any_board::AnyBoard;
@@ -10,7 +10,7 @@ use super::plain_board::PlainBoard;
 use super::player::Player;
 use super::quote::quote;
 use super::symbol::{find_cell_or_spelling, is_space, means_empty};
-use crate::{NoMove, Position, Sides, SquareSet};
+use crate::{NoMove, Position, Sides, Square};
 
 /// The position of `board` in which it is `symbol`'s turn, or a `ValueError` with the cause.
 pub fn position_for<'py>(
@@ -40,23 +40,26 @@ pub fn position_for<'py>(
 fn plain_position<'py>(board: &PlainBoard<'py>, symbol: &Bound<'py, PyAny>) -> PyResult<Position> {
     let mut sides = Sides::default();
     let mut opponent: Option<Bound<'py, PyAny>> = None;
-    board.for_each_cell(|square, cell| {
-        if is_space(cell)? {
-            return Ok(());
+    for square in Square::all() {
+        let cell = Player::resolve(&board.get(square)?)?;
+        // A board holds few distinct objects, so most cells are known by their address.
+        if cell.is(symbol) {
+            sides.mover = sides.mover | square.into();
+        } else if opponent.as_ref().is_some_and(|opponent| cell.is(opponent)) {
+            sides.opponent = sides.opponent | square.into();
+        } else if is_space(&cell)? {
+            continue;
+        } else if cell.eq(symbol)? {
+            sides.mover = sides.mover | square.into();
+        } else {
+            match &opponent {
+                None => opponent = Some(cell),
+                Some(opponent) if cell.eq(opponent)? => {}
+                Some(opponent) => return Err(third_symbol(symbol, opponent, &cell)),
+            }
+            sides.opponent = sides.opponent | square.into();
         }
-        let cell = Player::resolve(cell)?;
-        if is_same(&cell, symbol)? {
-            sides.mover = sides.mover | SquareSet::from(square);
-            return Ok(());
-        }
-        match &opponent {
-            None => opponent = Some(cell),
-            Some(opponent) if is_same(&cell, opponent)? => {}
-            Some(opponent) => return Err(third_symbol(symbol, opponent, &cell)),
-        }
-        sides.opponent = sides.opponent | SquareSet::from(square);
-        Ok(())
-    })?;
+    }
     sides.position().map_err(|why| match opponent {
         // A new board of `None` is not a game that `None` has won.
         Some(cell) if sides.opponent.len() > sides.mover.len() + 1 && means_empty(&cell) => {
@@ -64,11 +67,6 @@ fn plain_position<'py>(board: &PlainBoard<'py>, symbol: &Bound<'py, PyAny>) -> P
         }
         _ => no_move(why, sides, symbol),
     })
-}
-
-/// Python's `cell == symbol`. Only a plain `str` is sure to equal itself.
-fn is_same(cell: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
-    Ok((cell.is(symbol) && cell.is_exact_instance_of::<PyString>()) || cell.eq(symbol)?)
 }
 
 #[cold]

@@ -45,10 +45,16 @@ pub fn is_space(cell: &Bound<'_, PyAny>) -> PyResult<bool> {
 
 /// The cell that `symbol` stands for, or `None` if a `Board` cannot hold it.
 pub fn find_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
-    match shared(symbol.py()).iter().position(|shared| shared.is(symbol)) {
-        Some(place) => Ok(Some(CELLS[place])),
+    match find_cell_by_address(symbol) {
+        Some(cell) => Ok(Some(cell)),
         None => find_cell_by_value(symbol),
     }
+}
+
+#[inline(always)]
+fn find_cell_by_address(symbol: &Bound<'_, PyAny>) -> Option<Cell> {
+    let place = shared(symbol.py()).iter().position(|shared| shared.is(symbol))?;
+    Some(CELLS[place])
 }
 
 #[cold]
@@ -65,15 +71,19 @@ fn find_cell_by_value(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
 /// As [`find_cell`], but X and O may be spelled as in board text.
 #[inline(always)]
 pub fn find_cell_or_spelling(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
-    match find_cell(symbol)? {
+    match find_cell_by_address(symbol) {
         Some(cell) => Ok(Some(cell)),
-        None => Ok(spelled_mark(symbol)?.map(Some)),
+        None => find_cell_by_spelling(symbol),
     }
 }
 
 #[cold]
-fn spelled_mark(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Mark>> {
-    Ok(as_text(&Player::resolve(symbol)?).and_then(Mark::read))
+fn find_cell_by_spelling(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
+    if let Some(cell) = find_cell_by_value(symbol)? {
+        return Ok(Some(cell));
+    }
+    let mark = as_text(&Player::resolve(symbol)?).and_then(Mark::read);
+    Ok(mark.map(Some))
 }
 
 /// `symbol` for Rust, if it is a string that board text could hold.

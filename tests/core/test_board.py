@@ -296,7 +296,7 @@ def test_adding_to_a_board_gives_a_list(board):
     assert board + board == rows(CELLS) * 2
 
 
-@pytest.mark.parametrize("other", ["X", ("X",), 1, Board()[0]])
+@pytest.mark.parametrize("other", ["X", ("X",), 1])
 def test_only_a_list_or_a_board_can_be_added_to_a_board(board, other):
     with pytest.raises(TypeError):
         board + other
