@@ -1,4 +1,4 @@
-//! What the cells of a board hold, once they are told apart.
+//! What the cells of a board hold, once the text is split into cells.
 
 use crate::notation::{nine_cells, parse_cell};
 use crate::{Cell, Grid, ParseGridError, Square};
@@ -70,4 +70,33 @@ pub fn read_cell(text: &str) -> Result<Cell, ParseGridError> {
 
 fn is_number(text: &str) -> bool {
     text.contains(|character: char| character.is_ascii_digit()) && text.parse::<f64>().is_ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Mark;
+
+    #[test]
+    fn a_cell_may_have_padding_and_quotes() {
+        for text in ["X", " x ", "_X_", "'X'"] {
+            assert_eq!(read_cell(text), Ok(Some(Mark::X)), "{text}");
+        }
+        for text in ["", "___", "-", "' '", "None", "null", "b"] {
+            assert_eq!(read_cell(text), Ok(None), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_cell_holds_one_mark() {
+        assert_eq!(read_cell("XO"), Err(ParseGridError::CrowdedCell));
+    }
+
+    #[test]
+    fn numbers_are_empty_only_if_they_number_every_empty_square() {
+        for text in ["XO23X567O", "XO34X678O", "XO94X612O"] {
+            assert_eq!(read(&[characters(text)]), "XO./.X./..O".parse());
+        }
+        assert_eq!(read(&[characters("XO3.X678O")]), Err(ParseGridError::Number(Some(3))));
+    }
 }

@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<Grid, ParseGridError> {
     }
 }
 
-/// `text` with `_` for each space inside quotes, so that the other spaces can part cells.
+/// `text` with `_` for each space inside quotes, so that the other spaces can separate cells.
 fn fill_quotes(text: &str) -> String {
     let mut is_quoted = false;
     let fill = |character| {
@@ -58,11 +58,34 @@ fn expect_only(text: &str, is_allowed: impl Fn(char) -> bool) -> Result<(), Pars
     text.chars().find(|&c| !is_allowed(c)).map_or(Ok(()), |c| Err(ParseGridError::Outside(c)))
 }
 
-/// The items of one row, parted by commas or else, as NumPy does, by spaces.
+/// The items of one row, separated by commas or else, as NumPy does, by spaces.
 fn items(row: &str, has_quotes: bool) -> Vec<&str> {
     if !row.contains(',') && !row.trim().is_empty() {
         return row.split_whitespace().collect();
     }
     // Where cells are quoted, a blank is what follows a trailing comma, and no cell.
     row.split(',').map(str::trim).filter(|item| !(has_quotes && item.is_empty())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn brackets_hold_a_row_a_cell_or_the_board() {
+        for text in [
+            "[['X', 'O', ' '], [' ', 'X', ' '], [' ', ' ', 'O',]]",
+            "array([['X' 'O' ' '] [' ' 'X' ' '] [' ' ' ' 'O']], dtype='<U1')",
+            "[X][O][ ] [ ][X][ ] [ ][ ][O]",
+            "['XO ', ' X ', '  O']",
+            "Board('XO./.X./..O')",
+        ] {
+            assert_eq!(read(text), "XO./.X./..O".parse(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_mark_outside_the_rows_is_refused() {
+        assert_eq!(read("X [X, O, .] [., X, .] [., ., O]"), Err(ParseGridError::Outside('X')));
+    }
 }

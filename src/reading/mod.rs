@@ -6,11 +6,16 @@
 //! |---|---|
 //! | `spelling` | Gives each character its plainest form. The strict notation is tried next |
 //! | `list` | Finds the cells between brackets, if there are any; or else |
-//! | `rows`, `columns` | Find the rows of a drawing, and the cells in those rows |
+//! | `drawing` | Tries each reading of a drawing. Those that give a board must agree |
+//! | `lines`, `labels`, `rows` | Find the rows for one reading |
+//! | `columns` | Finds the cells in those rows |
 //! | `cells` | Says what the nine cells hold |
 
 mod cells;
 mod columns;
+mod drawing;
+mod labels;
+mod lines;
 mod list;
 mod rows;
 mod spelling;
@@ -38,8 +43,8 @@ impl Grid {
         let text = spelling::unfenced(&text);
         text.parse().or_else(|strict| {
             let found =
-                if text.contains(list::OPENING) { list::read(text) } else { rows::read(text) };
-            // Of the two complaints, give the one that is nearer to what the writer tried.
+                if text.contains(list::OPENING) { list::read(text) } else { drawing::read(text) };
+            // Both ways failed. Give the error that best fits what the writer tried.
             found.map_err(|error| match (strict, error) {
                 _ if is_all_numbers(text) => Number(None),
                 (Character(_), _) | (_, Ambiguous | Blanks) => error,

@@ -1,100 +1,76 @@
-//! Which lines of a drawing are the board's rows, and which are rules, labels and padding.
-//!
-//! Some lines can be either: `1 2 3` is a header or three numbered squares, and `-|-|-` is a rule
-//! or three empty ones. So each way is tried, and all the ways that give a board must agree.
+//! One reading of a drawing: which of its lines are rows, and which are rules and padding.
 
-use super::{cells, columns};
-use crate::{Grid, ParseGridError, Square};
+use super::columns::{self, Rows};
+use super::lines::{RowShape, is_blank, is_strokes, strokes};
+use super::{cells, labels};
+use crate::{Grid, ParseGridError};
 
-/// What rows and columns are labelled with.
-const LABELS: [&str; 7] = ["123", "012", "ABC", "abc", "321", "210", "CBA"];
+/// Which doubtful lines are rules. A line such as `-|-|-` is doubtful: it may be an empty row.
+#[derive(Clone, Copy, Debug)]
+pub enum Rules {
+    /// None of them.
+    None,
+    /// Those drawn with a stroke that no row uses, if the drawing has no other kind of rule.
+    UnusedStrokes,
+    /// Those with more than one stroke for each square, such as `_____|_____|_____`.
+    Long,
+    /// As `UnusedStrokes`, but only those drawn with this stroke.
+    DrawnWith(char),
+}
 
-/// The grid of a drawing.
-pub fn read(text: &str) -> Result<Grid, ParseGridError> {
-    let lines = lines(text.trim_matches('\n'));
-    let bodies = without_header(&lines);
-    let readings: Vec<_> = bodies
-        .iter()
-        .flat_map(|body| [true, false].map(|dashes| read_body(body, dashes)))
-        .collect();
-    let mut grids = readings.iter().flatten();
-    // With no other numbered square, `1 2 3` may be a header over a row that was taken for a rule.
-    let has_header_as_row = |grid: Grid| {
-        let is_top_row = grid.squares_of(None).iter().eq(Square::ROWS[0]);
-        is_top_row && bodies.len() > 1 && readings[..readings.len() - 2].iter().all(Result::is_err)
-    };
-    match grids.next() {
-        Some(&grid) if has_header_as_row(grid) && has_possible_empty_row(&lines) => {
-            Err(ParseGridError::Ambiguous)
+/// One way to read a drawing.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading<'a> {
+    /// The drawing, without any line that this reading takes for column labels.
+    pub lines: &'a [&'a str],
+    pub rules: Rules,
+}
+
+impl Reading<'_> {
+    /// The grid that the drawing shows if it is read in this way.
+    pub fn grid(self) -> Result<Grid, ParseGridError> {
+        let is_rule = self.rule_test();
+        let rows = three_rows(self.lines, &is_rule);
+        // Without a rule between each two rows, a fourth row could be dropped as a rule.
+        let is_mixed = matches!(self.rules, Rules::Long | Rules::DrawnWith(_));
+        let band_count = bands(self.lines, &is_rule).count();
+        if is_mixed && band_count != 3 {
+            return Err(ParseGridError::Rows(band_count));
         }
-        Some(&grid) if grids.all(|&other| other == grid) => Ok(grid),
-        Some(_) => Err(ParseGridError::Ambiguous),
-        None => readings[0],
+        let rules = self.lines.iter().copied().filter(|line| is_rule(line));
+        let margin = rules.map(columns::indent).min().unwrap_or(0);
+        let rows = match labels::without_row_labels(&rows) {
+            Some(lines) => Rows { lines, had_labels: true, margin: 0 },
+            None => Rows { lines: rows, had_labels: false, margin },
+        };
+        cells::read(&rows.split()?)
     }
-}
 
-/// The lines of `text`. One line may stand for three, as in `XO3/4X6/78O` or `XO.|.X.|..O`.
-fn lines(text: &str) -> Vec<&str> {
-    if text.contains('\n') {
-        return text.split('\n').collect();
-    }
-    let three_parts =
-        |separator| Some(Vec::from_iter(text.split(separator))).filter(|parts| parts.len() == 3);
-    // Bars and commas may also part the cells of one row.
-    let are_rows = |parts: &Vec<&str>| parts.iter().all(|part| columns::written(part).len() == 3);
-    three_parts('/')
-        .or_else(|| columns::VISIBLE_SEPARATORS.into_iter().filter_map(three_parts).find(are_rows))
-        .unwrap_or(vec![text])
-}
-
-/// The lines without each possible line of column labels, and last with nothing taken away.
-fn without_header<'a>(lines: &'a [&'a str]) -> Vec<&'a [&'a str]> {
-    let has_bars = lines.iter().any(|line| line.contains('|'));
-    let is_written = |line: &&str| {
-        !line.trim().is_empty() && (!is_strokes(line) || has_shape_of_row(line, has_bars))
-    };
-    let mut bodies = Vec::new();
-    if let Some(first) = lines.iter().position(is_written) {
-        let (header, rest) = (lines[first], &lines[first + 1..]);
-        let is_underlined = rest.first().is_some_and(|line| is_strokes(line));
-        // A Markdown table must have a header, so it often has a blank one.
-        let is_markdown = is_underlined && is_blank(header) && header.matches('|').count() > 3;
-        if is_labels(header) || is_markdown {
-            bodies.extend(is_underlined.then(|| &rest[1..]));
-            bodies.push(rest);
+    /// A function that says whether a line is a rule. It looks at the whole drawing only once.
+    fn rule_test(self) -> impl Fn(&str) -> bool {
+        let shape = RowShape::of(self.lines);
+        let has_sure_rules = bands(self.lines, |line| shape.is_surely_rule(line)).count() != 1;
+        let is_in_a_row = |c| self.lines.iter().any(|line| line.contains(c) && !is_strokes(line));
+        let used_strokes: Vec<char> = ['-', '_'].into_iter().filter(|&c| is_in_a_row(c)).collect();
+        move |line| {
+            if !shape.may_be_empty_row(line) {
+                return is_strokes(line);
+            }
+            let is_unused = !has_sure_rules && !line.contains(&used_strokes[..]);
+            match self.rules {
+                Rules::None => false,
+                Rules::UnusedStrokes => is_unused,
+                Rules::Long => strokes(line).count() > 3,
+                Rules::DrawnWith(stroke) => is_unused && strokes(line).all(|c| c == stroke),
+            }
         }
     }
-    let footer = lines.iter().rposition(is_written).filter(|&last| is_labels(lines[last]));
-    if bodies.is_empty() {
-        bodies.extend(footer.map(|last| &lines[..last]));
-    }
-    bodies.retain(|body| body.len() >= 3);
-    bodies.push(lines);
-    bodies
-}
-
-/// One reading of `lines`. `prefers_rules` decides about dashes that could also be empty rows.
-fn read_body(lines: &[&str], prefers_rules: bool) -> Result<Grid, ParseGridError> {
-    let has_bars = lines.iter().any(|line| line.contains('|'));
-    let is_surely_rule = |line: &&str| is_strokes(line) && !has_shape_of_row(line, has_bars);
-    // A drawing has one kind of rule between its rows, and one way to show an empty square.
-    let dashes_are_rules = prefers_rules && bands(lines, is_surely_rule).count() == 1;
-    let is_in_a_row = |c| lines.iter().any(|line| line.contains(c) && !is_strokes(line));
-    let empties: Vec<char> =
-        ['-', '_'].into_iter().filter(|&c| !dashes_are_rules || is_in_a_row(c)).collect();
-    let is_rule =
-        |line: &&str| is_surely_rule(line) || (is_strokes(line) && !line.contains(&empties[..]));
-
-    let mut rows = three_rows(lines, is_rule);
-    let is_labelled = strip_labels(&mut rows);
-    let margin = lines.iter().copied().filter(is_rule).map(columns::indent).min().unwrap_or(0);
-    cells::read(&columns::split(&rows, is_labelled, margin)?)
 }
 
 /// The lines that hold the cells. If there are not three, the caller's error says so.
-fn three_rows<'a>(lines: &[&'a str], is_rule: impl Fn(&&str) -> bool) -> Vec<&'a str> {
+fn three_rows<'a>(lines: &[&'a str], is_rule: impl Fn(&str) -> bool) -> Vec<&'a str> {
     let mut rows: Vec<&str> = lines.iter().copied().filter(|line| !is_rule(line)).collect();
-    // An empty row is an empty line only where nothing visible parts the cells.
+    // An empty line can be an empty row only if nothing visible separates the cells.
     if rows.len() != 3 || rows.iter().any(|row| row.contains(columns::VISIBLE_SEPARATORS)) {
         rows.retain(|row| !row.trim().is_empty());
     }
@@ -103,10 +79,10 @@ fn three_rows<'a>(lines: &[&'a str], is_rule: impl Fn(&&str) -> bool) -> Vec<&'a
     padded.filter(|padded| padded.len() == 3).unwrap_or(rows)
 }
 
-/// The groups of lines that the rules part.
+/// The groups of lines between the rules.
 fn bands<'a, 'b>(
     lines: &'b [&'a str],
-    is_rule: impl Fn(&&str) -> bool,
+    is_rule: impl Fn(&str) -> bool,
 ) -> impl Iterator<Item = &'b [&'a str]> {
     let bands = lines.split(move |line| is_rule(line));
     bands.filter(|band| band.iter().any(|line| !line.trim().is_empty()))
@@ -114,62 +90,64 @@ fn bands<'a, 'b>(
 
 /// The one line of `band` that is not padding, or any if the row is empty.
 fn only_row<'a>(band: &[&'a str]) -> Option<&'a str> {
-    let mut written = band.iter().copied().filter(|line| !is_blank(line));
-    match (written.next(), written.next()) {
-        (None, _) => band.iter().copied().find(|line| line.contains('|')),
-        (row, None) => row,
+    let written: Vec<&str> = band.iter().copied().filter(|line| !is_blank(line)).collect();
+    match written[..] {
+        [] => band.iter().copied().find(|line| line.contains('|')),
+        [row] => Some(row),
         _ => None,
     }
 }
 
-/// Takes the labels off the rows if all three have one, and says whether they had.
-fn strip_labels(rows: &mut Vec<&str>) -> bool {
-    let split: Option<(String, Vec<&str>)> = rows.iter().map(|row| split_label(row)).collect();
-    let Some((_, rest)) = split.filter(|(labels, _)| LABELS.contains(&labels.as_str())) else {
-        return false;
-    };
-    *rows = rest;
-    true
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// The first character of `row`, and what comes after it and its punctuation.
-fn split_label(row: &str) -> Option<(char, &str)> {
-    let row = row.trim_start();
-    let mut characters = row.strip_prefix('|').unwrap_or(row).trim_start().chars();
-    let label = characters.next()?;
-    let rest = characters.as_str();
-    let rest = rest.strip_prefix([':', ')']).unwrap_or(rest);
-    Some((label, rest.strip_prefix([' ', '\t', ',', ';']).unwrap_or(rest)))
-}
+    fn read(lines: &[&str], rules: Rules) -> Option<String> {
+        Reading { lines, rules }.grid().ok().map(|grid| grid.to_string())
+    }
 
-fn is_labels(line: &str) -> bool {
-    let is_written = |c: &char| !c.is_whitespace() && !columns::VISIBLE_SEPARATORS.contains(c);
-    LABELS.iter().any(|labels| line.chars().filter(is_written).eq(labels.chars()))
-}
+    #[test]
+    fn with_no_rules_a_doubtful_line_is_an_empty_row() {
+        assert_eq!(read(&["X|O|X", "-|-|-", "O|X|O"], Rules::None).unwrap(), "XOX/.../OXO");
+    }
 
-fn has_possible_empty_row(lines: &[&str]) -> bool {
-    let has_bars = lines.iter().any(|line| line.contains('|'));
-    let is_spaces = |line: &str| !line.is_empty() && line.trim().is_empty();
-    lines
-        .iter()
-        .any(|line| is_spaces(line) || (is_strokes(line) && has_shape_of_row(line, has_bars)))
-}
+    #[test]
+    fn a_stroke_that_a_row_uses_is_not_a_rule() {
+        let mut lines = ["X|O|.", "-|-|-", ".|X|.", "-|-|-", ".|.|O"];
+        assert_eq!(read(&lines, Rules::UnusedStrokes).unwrap(), "XO./.X./..O");
+        lines[0] = "X|O|-";
+        assert_eq!(read(&lines, Rules::UnusedStrokes), None);
+    }
 
-/// Whether `line` has nothing but bars and spaces.
-fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c == '|' || c.is_whitespace())
-}
+    #[test]
+    fn beside_sure_rules_an_unused_stroke_is_an_empty_row() {
+        let lines = ["X|O|X", "-+-+-", "-|-|-", "-+-+-", "O|X|O"];
+        assert_eq!(read(&lines, Rules::UnusedStrokes).unwrap(), "XOX/.../OXO");
+    }
 
-/// Whether `line` is drawn with nothing but the characters that rules are made of.
-fn is_strokes(line: &str) -> bool {
-    let is_stroke = |c| matches!(c, '─'..='╿') || r"-_=+~:*#/\–—―ー‾¯".contains(c);
-    !is_blank(line) && line.chars().all(|c| is_stroke(c) || c == '|' || c.is_whitespace())
-}
+    #[test]
+    fn long_strokes_are_rules_between_rows_of_short_ones() {
+        let lines = [" _ | _ | _", "___|___|___", " X | O | X", "___|___|___", " _ | _ | _"];
+        assert_eq!(read(&lines, Rules::Long).unwrap(), ".../XOX/...");
+    }
 
-/// Whether a line of strokes could be three empty squares, such as `-|-|-` or `___|___|___`.
-fn has_shape_of_row(line: &str, has_bars: bool) -> bool {
-    let strokes = line.chars().filter(|&c| c != '|' && !c.is_whitespace());
-    strokes.clone().all(|c| c == '-' || c == '_')
-        && line.contains('|') == has_bars
-        && (strokes.count() == 3 || (has_bars && !line.contains('-')))
+    #[test]
+    fn one_stroke_draws_the_rules_and_the_other_the_empty_squares() {
+        let lines = ["X|O|X", "-|-|-", "_|_|_", "-|-|-", "O|X|O"];
+        assert_eq!(read(&lines, Rules::DrawnWith('-')).unwrap(), "XOX/.../OXO");
+        assert_eq!(read(&lines, Rules::DrawnWith('_')), None);
+    }
+
+    #[test]
+    fn a_fourth_row_is_not_dropped_as_a_rule() {
+        assert_eq!(read(&["X|O|X", "-|-|-", "_|_|_", "O|X|O"], Rules::DrawnWith('-')), None);
+        assert_eq!(read(&["_X_|_O_|_X_", "___|___|___", "O|X|O", "X|.|."], Rules::Long), None);
+    }
+
+    #[test]
+    fn a_band_has_one_row_and_any_padding() {
+        assert_eq!(only_row(&[" | |", "X|O|X", " | |"]), Some("X|O|X"));
+        assert_eq!(only_row(&["", " | |"]), Some(" | |"));
+        assert_eq!(only_row(&["X|O|X", "O|X|O"]), None);
+    }
 }

@@ -28,3 +28,19 @@ fn respell(character: char) -> Option<char> {
         _ => character,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_character_takes_its_plainest_form() {
+        assert_eq!(plain("\u{FEFF}×│⭕\u{FE0F}｜・\r\nＸ"), "X|O|.\nX");
+    }
+
+    #[test]
+    fn a_code_fence_is_removed_only_if_it_has_lines_of_its_own() {
+        assert_eq!(unfenced("```text\nXO.\n```\n"), "XO.\n");
+        assert_eq!(unfenced("```XO.\n```"), "```XO.\n```");
+    }
+}

@@ -158,6 +158,25 @@ def test_a_doubtful_drawing_is_read_rightly_or_refused(template):
     assert read > len(SAMPLE) * len(EMPTIES)
 
 
+@pytest.mark.parametrize(
+    ("template", "empty"),
+    [
+        (thrice(PADDED, "_____|_____|_____\n") + "     |     |     ", "-"),
+        (thrice(PADDED, "_____|_____|_____\n") + "     |     |     ", "_"),
+        (thrice(PADDED + "     |     |     ", "\n_____|_____|_____\n"), "-"),
+        (thrice(" ? | ? | ? ", "\n___|___|___\n"), "-"),
+        (thrice("?|?|?", "\n_|_|_\n"), "-"),
+        (thrice("?|?|?", "\n-|-|-\n"), "_"),
+        (thrice("? ? ?", "\n- - -\n"), "_"),
+    ],
+)
+def test_rules_and_empty_squares_may_both_be_strokes(template, empty):
+    for position in positions():
+        text = drawn(template, position.cells, empty)
+        assert Position(text) is position, text
+        assert Position(trimmed(text)) is position, text
+
+
 @pytest.mark.parametrize("row", ["? ? ?", "? ? ? ", " ? ? ? ", "|???|", "|? ? ?|"])
 def test_the_width_of_whole_rows_shows_their_empty_squares(row):
     for cells in SAMPLE:
