@@ -1,4 +1,6 @@
 //! A policy against every possible opponent.
+//!
+//! A *seat* is the side that the policy plays. A *fault* is a failure to give a legal move.
 
 use crate::{Mark, Position, Square, SquareSet, Weights};
 
@@ -48,14 +50,15 @@ pub struct Odds {
     pub loss: f64,
 }
 
-/// How a policy fares in one seat.
+/// The results of a policy in one seat.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Audit {
-    /// The smallest of the shortest games that it can lose, up to the fault if it ends in one.
+    /// The shortest game that it can lose; of several, the one with the lowest moves.
+    /// A game that is lost by a fault ends at that position.
     pub losing_line: Option<Vec<Square>>,
-    /// Its moves that lower the value of the game, by marks, then index, then square.
+    /// Its moves that lower the value of the game, sorted by mark count, index and square.
     pub mistakes: Vec<(Position, Square)>,
-    /// Where it can fail to move, by marks and then index.
+    /// Where it can fail to move, sorted by mark count and index.
     pub faults: Vec<Position>,
     /// Against an opponent that picks any legal move with equal probability.
     pub vs_random: Odds,
@@ -97,7 +100,7 @@ impl Line {
     }
 }
 
-/// How the policy fares from one position on.
+/// The results of the policy from one position on.
 #[derive(Clone, Copy)]
 struct Prospect {
     vs_random: Odds,
@@ -142,7 +145,7 @@ impl Prospect {
 struct Search<'a> {
     seat: Mark,
     policy: &'a Policy,
-    /// By index.
+    /// The result for each position, by its index.
     known: Vec<Option<Prospect>>,
     mistakes: Vec<(Position, Square)>,
     faults: Vec<Position>,

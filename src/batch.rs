@@ -7,7 +7,7 @@ use crate::{IllegalMove, Observation, Position, Square, Tables};
 
 /// Games in progress, at two bytes each.
 ///
-/// Whatever grows with the batch is allocated fallibly, since Rust would otherwise abort.
+/// Large allocations return an error if they fail. By default Rust would abort the process.
 #[derive(Debug)]
 pub struct Batch {
     games: Vec<Transition>,
@@ -116,7 +116,7 @@ impl Batch {
         Ok(self.advance_to(Self { games: next })?)
     }
 
-    /// Becomes `next`, but only once its arrays have found room.
+    /// Replaces the games with `next`, but only after the step's arrays have been allocated.
     fn advance_to(&mut self, next: Self) -> Result<Step, TryReserveError> {
         let Tables { observation, legal, .. } = Tables::get();
         let (observation, legal) = (observation.as_slice(), legal.as_slice());
@@ -137,7 +137,7 @@ impl Batch {
     }
 }
 
-/// Like `collect`, but an error if there is no room.
+/// Like `collect`, but returns an error if memory runs out.
 fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, TryReserveError> {
     let mut collected = Vec::new();
     collected.try_reserve_exact(items.len())?;
@@ -154,7 +154,7 @@ fn first_illegal(transitions: &[Transition]) -> Option<usize> {
     transitions.iter().position(|transition| transition.has(Transition::ILLEGAL))
 }
 
-/// For each position, what each square leads to, and last what any other number does.
+/// For each position, what each move leads to. The last column is for moves off the board.
 static TRANSITIONS: LazyLock<Vec<[Transition; 10]>> = LazyLock::new(|| {
     let row = |&position| std::array::from_fn(|number| Transition::new(position, number));
     Position::all().iter().map(row).collect()

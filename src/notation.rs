@@ -1,11 +1,11 @@
-//! The strict notation, `XO./.X./..O`, and the reasons why a text is no board.
+//! The strict notation, `XO./.X./..O`, and the reasons why a text is not a board.
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::{Cell, Grid, Mark, Square};
 
-/// Why a text is no board.
+/// Why a text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ParseGridError {
     /// A character that is neither a cell nor a separator.
@@ -90,7 +90,7 @@ impl FromStr for Grid {
     }
 }
 
-/// Turns a full-width character into its ASCII twin, and a lone CR into a line end.
+/// Turns a full-width character into its ASCII equivalent, and a lone CR into a line end.
 pub fn to_plain(character: char) -> char {
     match character {
         '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),

@@ -27,7 +27,7 @@ impl Outcome {
 impl Ord for Outcome {
     fn cmp(&self, other: &Self) -> Ordering {
         let by_length = self.plies.cmp(&other.plies);
-        // The winner hurries, and the loser delays.
+        // A quicker win is better, and so is a slower loss.
         self.value.cmp(&other.value).then(if self.value > 0 {
             by_length.reverse()
         } else {

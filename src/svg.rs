@@ -2,7 +2,7 @@
 
 use crate::{Grid, Mark, Square};
 
-// The white ground keeps the picture legible in a dark theme.
+// The white background keeps the picture legible in a dark theme.
 const FRAME: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" width="150" height="150" viewBox="0 0 150 150" role="img" fill="none" stroke-width="5" stroke-linecap="round">
 <rect width="150" height="150" rx="8" fill="#fff"/>
 <path d="M50 6v138M100 6v138M6 50h138M6 100h138" stroke="#999" stroke-width="2"/>"##;

@@ -58,7 +58,7 @@ impl Weights {
         self.iter().map(move |(square, weight)| (square, weight / largest))
     }
 
-    /// The square that `chance`, from 0 up to 1, falls on. Python's `random.choices` picks alike.
+    /// The square that `chance`, from 0 up to 1, falls on. `random.choices` picks the same one.
     pub fn draw(&self, chance: f64) -> Option<Square> {
         let point = chance * self.scaled().map(|(_, weight)| weight).sum::<f64>();
         let (mut reached, mut drawn) = (0.0, None);

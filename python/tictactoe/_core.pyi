@@ -321,10 +321,10 @@ def draw_move(position: Position, weights: object, rng: object) -> int:
     """Return a move drawn by `weights`, with one call of `rng.random()`."""
 
 def check_table(table: NDArray[np.float64]) -> None:
-    """Raise a ValueError that names the first row with a senseless weight on a legal move."""
+    """Raise a ValueError that names the first row with an invalid weight on a legal move."""
 
 def audit_table(seat: str, table: NDArray[np.float64]) -> _Findings:
-    """The same for a `table`, which has a row of weights for each position."""
+    """As `audit_answers`, for a `table` that has a row of weights for each position."""
 
 def audit_answers(
     seat: str, answers: dict[Position, dict[tuple[tuple[int, float], ...], int]]

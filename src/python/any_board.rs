@@ -9,7 +9,7 @@ use super::position::PyPosition;
 use super::symbol::to_symbol;
 use crate::{Grid, Square};
 
-/// A board argument, sorted by who owns its cells.
+/// A board argument, classified by who owns its cells.
 pub enum AnyBoard<'a, 'py> {
     Board(&'a Board),
     Position(Grid),

@@ -42,7 +42,7 @@ pub fn audit_answers<'py>(
     findings(answers.py(), seat, &policy)
 }
 
-/// The same for a `table`, which has a row of weights for each position.
+/// As `audit_answers`, for a `table` that has a row of weights for each position.
 #[pyfunction]
 pub fn audit_table<'py>(
     seat: &Bound<'py, PyAny>,
@@ -53,7 +53,7 @@ pub fn audit_table<'py>(
     findings(table.py(), seat, &policy)
 }
 
-/// Raise a ValueError that names the first row with a senseless weight on a legal move.
+/// Raise a ValueError that names the first row with an invalid weight on a legal move.
 #[pyfunction]
 pub fn check_table(table: PyReadonlyArray2<'_, f64>) -> PyResult<()> {
     for_each_row(&table, |_, _| {})

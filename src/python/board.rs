@@ -114,7 +114,7 @@ impl Board {
         }
     }
 
-    // Much faster than the way through `__reduce__`, which a subclass still needs.
+    // Much faster than copying through `__reduce__`, which a subclass still needs.
     fn __deepcopy__<'py>(
         slf: &Bound<'py, Self>,
         memo: &Bound<'py, PyAny>,
@@ -204,7 +204,7 @@ impl Board {
         let py = other.py();
         match other.cast::<Self>() {
             Ok(other) => (self.grid() == other.get().grid()).into_bound_py_any(py),
-            // A list's `__eq__` answers `NotImplemented` to what is no list.
+            // A list's `__eq__` answers `NotImplemented` to anything but a list.
             Err(_) => self.tolist(py)?.call_method1("__eq__", (other,)),
         }
     }

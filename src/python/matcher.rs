@@ -8,7 +8,7 @@ use super::symbol::other_symbols;
 
 /// Finds a symbol among cells. A board holds few distinct objects, so most are known by address.
 ///
-/// Only a plain `str` is known so: any other object may answer `==` as it likes, as NaN does.
+/// That is safe only for a plain `str`. Other objects may not equal themselves, as NaN does not.
 pub struct Matcher<'a, 'py> {
     symbol: &'a Bound<'py, PyString>,
     /// Strings that differ from the symbol, or the symbol itself until one is found.

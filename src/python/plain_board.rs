@@ -183,7 +183,7 @@ fn write(row: &Bound<'_, PyAny>, col: usize, symbol: &Bound<'_, PyAny>) -> PyRes
     })
 }
 
-/// Refuses what has no rows to index, and arrays with a third axis.
+/// Refuses objects that cannot be indexed, and arrays with a third axis.
 fn check_sequence(board: &Bound<'_, PyAny>) -> PyResult<()> {
     if board.is_instance_of::<PyString>() {
         let message = "a str is not a board; read it with Board(text)".to_owned();

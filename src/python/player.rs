@@ -8,7 +8,7 @@ use pyo3::types::{PyDict, PyString, PyTuple};
 ///
 /// >>> check_winner(Board("XXX/OO./..."), Player("X"))
 /// True
-// The symbol lives in the instance's `__dict__`, which keeps the class as open as a Python one.
+// The symbol lives in the instance's `__dict__`, so it can be changed as in a Python class.
 #[pyclass(module = "tictactoe", frozen, subclass, dict, weakref)]
 pub struct Player;
 
@@ -45,7 +45,7 @@ impl Player {
         })
     }
 
-    // Python's own way is right, but below protocol 2 it refuses an extension class.
+    // The default method is right, but below protocol 2 it refuses an extension class.
     fn __reduce_ex__<'py>(slf: &Bound<'py, Self>, protocol: i32) -> PyResult<Bound<'py, PyAny>> {
         slf.py().get_type::<PyAny>().call_method1("__reduce_ex__", (slf, protocol.max(2)))
     }

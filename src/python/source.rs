@@ -32,7 +32,7 @@ pub fn read(source: &Bound<'_, PyAny>) -> PyResult<Grid> {
         return Ok(Grid::read(short_text(text)?)?);
     }
     let entries = nine_entries(source)?;
-    // Most boards hold only "X", "O" and " ", and need no detour through text.
+    // Most boards hold only "X", "O" and " ", and need not be converted to text.
     let cells = Square::all().zip(&entries).map(|(square, entry)| Some((square, entry.cell?)));
     if let Some(grid) = cells.collect::<Option<Grid>>() {
         return Ok(grid);
@@ -74,7 +74,7 @@ fn nine_entries<'py>(board: &Bound<'py, PyAny>) -> PyResult<Vec<Entry<'py>>> {
     let is_list = board.is_instance_of::<PyList>();
     let is_indexed = is_list || board.get_type().hasattr(intern!(py, "__getitem__"))?;
     if !is_indexed {
-        // A `Position` cannot be indexed, but hands over its rows.
+        // A `Position` cannot be indexed, but its `tolist` gives its rows.
         if let Some(tolist) = board.getattr_opt(intern!(py, "tolist"))? {
             return square_by_square(&tolist.call0()?);
         }

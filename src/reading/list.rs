@@ -63,7 +63,7 @@ fn items(row: &str, has_quotes: bool) -> Vec<&str> {
     if !row.contains(',') && !row.trim().is_empty() {
         return row.split_whitespace().collect();
     }
-    // Where cells are quoted, a blank is what follows a trailing comma, and no cell.
+    // Where cells are quoted, a blank item comes from a trailing comma, and is not a cell.
     row.split(',').map(str::trim).filter(|item| !(has_quotes && item.is_empty())).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use crate::notation::to_plain;
 
-/// `text` with each character in its plainest form, and without those that take no room.
+/// `text` with each character in its plainest form, and without invisible ones.
 pub fn plain(text: &str) -> String {
     text.replace("\r\n", "\n").chars().map(to_plain).filter_map(respell).collect()
 }
