@@ -1,16 +1,82 @@
 """What users may have stored must open for ever. Add to these values; never change one."""
 
+import functools
 import hashlib
+import importlib
 import json
 import pickle
+import pickletools
 
-from support import run
-from support.extras import needs
+import pytest
+
+from support import ROOT, python, run
+from support.extras import need, needs
 from tictactoe import Board, Player, Position, bots, positions
+
+# For each release, what it wrote with protocol 0: its public names, and each kind of bot.
+PICKLES = json.loads((ROOT / "tests" / "cases" / "pickles.json").read_text())
+EXTRAS = {"tictactoe.arrays": "numpy", "tictactoe.env": "gymnasium"}
 
 
 class Labelled(Board):
     pass
+
+
+def each_stored(kind):
+    cases = [
+        pytest.param(key, stored.encode("latin-1"), id=f"{release}-{key}")
+        for release in PICKLES
+        for key, stored in PICKLES[release][kind].items()
+    ]
+    return pytest.mark.parametrize(("key", "stored"), cases)
+
+
+def modules_named_in(value):
+    """The modules of the package that a pickle of `value` needs."""
+    operations = pickletools.genops(pickle.dumps(value, 0))
+    modules = {text.split()[0] for operation, text, _ in operations if operation.name == "GLOBAL"}
+    return {module for module in modules if module.startswith("tictactoe")}
+
+
+@each_stored("names")
+def test_a_pickled_function_or_class(key, stored):
+    module, _, name = key.rpartition(".")
+    if module in EXTRAS:
+        need(EXTRAS[module])
+    assert pickle.loads(stored) is getattr(importlib.import_module(module), name)
+
+
+@pytest.mark.parametrize("name", ["audit", "from_board"])
+def test_the_first_releases_modules_are_found_before_anything_is_imported(name):
+    stored = PICKLES["b4592f2"]["names"][f"tictactoe.bots.{name}"].encode()
+    assert python(f"import pickle; print(pickle.loads({stored!r}).__name__)") == f"{name}\n"
+
+
+def first_square(board, mark):
+    return 0, 0
+
+
+def corners(position):
+    return {0: 3, 8: 1}
+
+
+@bots.Weighted
+def decorated_weights(position):
+    return corners(position)
+
+
+@bots.from_board
+def decorated_board(board, mark):
+    return 0, 0
+
+
+@each_stored("values")
+def test_each_kind_of_pickled_bot(key, stored):
+    opened, made = pickle.loads(stored), eval(key)
+    if isinstance(made, functools.partial):
+        assert opened(bots.perfect) == made(bots.perfect)
+    else:
+        assert bots.audit(opened) == bots.audit(made)
 
 
 def test_board_text():
@@ -28,12 +94,15 @@ def test_a_pickled_subclass_of_board():
         b"ccopy_reg\n_reconstructor\n(ctest_stored_data\nLabelled\nctictactoe\nBoard\n"
         b"VXO./.X./..O\ntR(dVlabel\nVmine\nsb."
     )
-    assert (type(board), board, board.label) == (Labelled, Board("XO./.X./..O"), "mine")
+    assert type(board) is Labelled
+    assert board == Board("XO./.X./..O")
+    assert board.label == "mine"
 
 
 def test_a_pickled_player():
     player = pickle.loads(b"ccopy_reg\n__newobj__\n(ctictactoe\nPlayer\ntR(dVsymbol\nVX\nsb.")
-    assert (type(player), vars(player)) == (Player, {"symbol": "X"})
+    assert type(player) is Player
+    assert vars(player) == {"symbol": "X"}
 
 
 def test_a_pickled_position_and_its_analysis():
@@ -66,11 +135,12 @@ def test_a_pickled_report():
     )
     report = bots.Report(unbeatable=False, exact=True, exploitability=1.0, seats={"O": seat})
     assert pickle.loads(stored) == report
-    assert b"bots._" not in pickle.dumps(report)
+    assert modules_named_in(report) == {"tictactoe", "tictactoe.bots"}
     assert str(pickle.loads(stored)) == str(report)
     as_released = report.to_dict()
     fault = as_released["seats"]["O"]["faults"][0]
-    assert (fault.pop("file"), fault.pop("line")) == (None, None)
+    assert fault.pop("file") is None
+    assert fault.pop("line") is None
     assert json.dumps(as_released) == (
         '{"unbeatable": false, "exact": true, "exploitability": 1.0, "seats": {"O": '
         '{"unbeatable": false, "losing_line": [0], "worst_case": -1.0, '
@@ -103,7 +173,7 @@ def test_a_pickled_bot_with_a_board_of_its_own():
     )
     assert pickle.loads(stored)(Position("X../.../...")) == 1
     bot = bots.from_board(first_free, layout="list9", cells=(0, 1, 2))
-    assert b"_bots" not in pickle.dumps([bot, bots.audit(bot)])
+    assert modules_named_in([bot, bots.audit(bot)]) == {"tictactoe", "tictactoe.bots"}
 
 
 def test_the_notes_of_a_pickled_report():
@@ -156,7 +226,11 @@ def test_a_pickled_batch():
 def test_a_pickled_step():
     # NumPy stores the arrays, so numbers stand in for them here.
     step = pickle.loads(b"ctictactoe.arrays\nStep\n(I1\nI2\nI3\nI4\nI5\ntR.")
-    assert (step.index, step.observation, step.legal, step.reward, step.done) == (1, 2, 3, 4, 5)
+    assert step.index == 1
+    assert step.observation == 2
+    assert step.legal == 3
+    assert step.reward == 4
+    assert step.done == 5
 
 
 @needs("numpy")
