@@ -15,7 +15,10 @@ def display_board(board: "_hints.AnyBoard") -> None:
     O | X | O
     ----------
     """
-    for row in symbol_rows(board):
+    rows = symbol_rows(board)
+    if not all(isinstance(cell, str) for row in rows for cell in row):
+        raise TypeError("each cell must be a str; for a board with None, display Board(board)")
+    for row in rows:
         print(" | ".join(row), "----------", sep="\n")
 
 

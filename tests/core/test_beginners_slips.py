@@ -7,6 +7,7 @@ import pytest
 
 import tictactoe
 from reference import NAMES, named, rows
+from support.extras import need
 from tictactoe import Board, IllegalMoveError, Position
 
 EMPTY = " " * 9
@@ -113,7 +114,7 @@ def test_a_slip_with_a_class(code, error, advice):
 
 @pytest.mark.parametrize("code", ["Batch('8')", "Batch(1e3)", "Batch(1).step(['4'])"])
 def test_a_slip_with_a_batch(code):
-    pytest.importorskip("numpy", reason="needs the extra 'numpy'")
+    need("numpy")
     with pytest.raises(TypeError, match=says("int(...)")):
         run(f"from tictactoe.arrays import Batch; {code}")
 
@@ -144,3 +145,8 @@ def test_an_error_in_the_callers_own_index_method_is_kept():
 
     with pytest.raises(TypeError, match="my own"):
         Board()[Broken()]
+
+
+def test_display_board_says_how_to_show_a_board_of_none():
+    with pytest.raises(TypeError, match=r"Board\(board\)"):
+        tictactoe.display_board([[None] * 3] * 3)

@@ -35,6 +35,7 @@ class Worker:
 
     def skip_pauses(self) -> None:
         """Many bots pause for effect, and a guess calls them hundreds of times."""
+        self.cleanup.callback(setattr, time, "sleep", time.sleep)
         time.sleep = lambda seconds: None
 
     def load(self, target: Target) -> bool:

@@ -17,7 +17,7 @@ def main() -> int:
     """Run the command in `sys.argv` and return its exit status."""
     console = Console()
     try:
-        # Where a stream is closed, `print` and argparse get the console's stand-in for it.
+        # Where a stream is closed, `print` and argparse get the console's replacement for it.
         with redirect_stdout(console.output), redirect_stderr(console.errors):
             try:
                 return _run(arguments.parse(), console)

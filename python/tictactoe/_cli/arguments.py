@@ -43,7 +43,7 @@ def _choose_sides(options: argparse.Namespace, parser: argparse.ArgumentParser) 
 
 
 def _build_parser() -> argparse.ArgumentParser:
-    # An abbreviation that worked today would break when another option arrives.
+    # No abbreviations: one that works today could become ambiguous when an option is added.
     parser = argparse.ArgumentParser(
         prog="tictactoe",
         description="Tic-tac-toe. With no command, a tutorial's game for two people.",

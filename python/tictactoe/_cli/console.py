@@ -150,12 +150,14 @@ def _read_lines(stream: TextIO) -> Iterator[str]:
     # Only part of a byte order mark may have arrived so far.
     marked = [name for bom, name in _BOMS.items() if start[: len(bom)] == bom[: len(start)]]
     # A bad byte becomes U+FFFD, which makes its line an invalid entry in every game.
-    text = io.TextIOWrapper(stream.buffer, marked[0] if marked else stream.encoding, "replace")
-    try:
-        while start and (line := text.readline(MAX_LINE + 1)):
-            yield line.removeprefix("\ufeff").removesuffix("\n")
-    finally:
-        text.detach()  # Otherwise the wrapper would close standard input.
+    text = _BorrowedText(stream.buffer, marked[0] if marked else stream.encoding, "replace")
+    while start and (line := text.readline(MAX_LINE + 1)):
+        yield line.removeprefix("\ufeff").removesuffix("\n")
+
+
+class _BorrowedText(io.TextIOWrapper):
+    def close(self) -> None:
+        """Leave standard input open."""
 
 
 class _ClosedOutput(io.StringIO):

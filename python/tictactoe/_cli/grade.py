@@ -1,4 +1,4 @@
-"""`tictactoe grade`: many bots at once, whatever any one of them does."""
+"""`tictactoe grade`: audits many bots at once. One that fails does not stop the others."""
 
 import argparse
 import glob

@@ -10,8 +10,10 @@ from .. import bots
 from .._audit.report import gave_no_move, gave_no_move_in_any_seat
 from .._audit.story import Narrator, percent
 from .._calling.flags import Flags
-from .._text.display import padded, printable, width
+from .._text.display import printable, width
 from .._text.english import English, Messages
+
+_NUMBER_COLUMNS = range(3, 7)
 
 
 class Row(NamedTuple):
@@ -75,9 +77,8 @@ def as_text(rows: list[Row], messages: Messages) -> str:
     widths = [max(map(width, column)) for column in zip(*lines, strict=True)]
 
     def aligned(column: int, cell: str) -> str:
-        is_number = 3 <= column <= 6
         spare = " " * (widths[column] - width(cell))
-        return spare + cell if is_number else padded(cell, widths[column])
+        return spare + cell if column in _NUMBER_COLUMNS else cell + spare
 
     return "\n".join("  ".join(map(aligned, range(8), line)).rstrip() for line in lines)
 

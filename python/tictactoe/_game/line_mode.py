@@ -14,7 +14,7 @@ _QUIT = ("QUIT", "Q", "終了")
 
 
 class Person(Protocol):
-    """Whoever watches the game, and types the moves."""
+    """The person who watches the game and types the moves."""
 
     messages: Messages
 

@@ -122,10 +122,10 @@ class Match:
         results["X"], results["O"] = results["O"], results["X"]
 
     def turning_point(self) -> tuple[int, int] | None:
-        """If a person has lost: the move that lost the game, and one that would have held it."""
+        """If a person has lost: the move that lost the game, and one that would have saved it."""
         if not (self.position.winner and self._is_persons_turn(self.position)):
             return None
-        # The loser's last position that was not yet lost; the winner may have erred before it.
+        # The loser's last position that was not yet lost; the winner may have made mistakes before it.
         position, move = next(
             (position, move)
             for position, move in reversed(self._history)

@@ -1,4 +1,4 @@
-"""The ways in which a function might want to be called, the likeliest first."""
+"""The ways in which a function might have to be called, the likeliest first."""
 
 import ast
 import builtins

@@ -22,7 +22,7 @@ _STEPS_FOR_A_ROUND = 2_500_000  # What such candidates may take together; about 
 _STEPS_FOR_PROOFS = 8_000_000
 _MOST_PROOFS = 8  # How many of the best candidates may try to prove themselves unbeatable.
 _FEW_MISSES = 6  # Playing for the wrong side misses at least ten positions of the quiz.
-_LUCK = 3  # A lead of so many positions says little about a weak bot.
+_LUCK = 3  # For a weak bot, a lead of so many positions may be chance.
 
 
 class Search:

@@ -41,7 +41,7 @@ CONVERSIONS = [
     Form("[n - 1 for n in {}]", _each_less_one),
     Form("{}[::-1]", itemgetter(slice(None, None, -1))),
 ]
-_FORMS = [
+FORMS = [
     Form(),
     Form("{}[0]", itemgetter(0)),
     Form("{}[1]", itemgetter(1)),
@@ -51,7 +51,7 @@ _FORMS = [
     *CONVERSIONS,
 ]
 for _name in ("move", "position", "index", "square"):
-    _FORMS += [
+    FORMS += [
         Form(f"{{}}[{_name!r}]", itemgetter(_name)),
         Form(f"{{}}.{_name}", attrgetter(_name)),
     ]
@@ -106,7 +106,7 @@ class Tester:
         for name in ("random", "numpy.random"):
             if module := sys.modules.get(name):
                 module.seed(0)
-        forms = _FORMS[:1] if candidate.call is None else _FORMS
+        forms = FORMS[:1] if candidate.call is None else FORMS
         scores = running = [Score(candidate, form) for form in forms]
         finished = True
         for position, right in quiz().items():

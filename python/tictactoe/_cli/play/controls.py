@@ -5,6 +5,8 @@ from ..._game import commentary
 from ..._game.match import Match
 from ..._text.english import Messages
 
+_NEW_GAMES = {"N": Match.new_game, "L": Match.next_level, "S": Match.swap_sides}
+
 
 class Controls:
     """A match, and the state that only the screen has."""
@@ -52,15 +54,9 @@ class Controls:
         elif key == "U":
             self.shows_hints = False
             self.notice = commentary.try_undo(self.match, self.messages)
-        elif key == "N":
+        elif key == "N" or (key in _NEW_GAMES and self.match.level):
             self.shows_hints = False
-            self.match.new_game()
-        elif key == "L" and self.match.level:
-            self.shows_hints = False
-            self.match.next_level()
-        elif key == "S" and self.match.level:
-            self.shows_hints = False
-            self.match.swap_sides()
+            _NEW_GAMES[key](self.match)
         else:
             self.notice = self.messages.not_a_square
 

@@ -1,4 +1,4 @@
-"""The screen as styled text. Every style only repeats what the characters already say."""
+"""The screen as styled text. Colour adds no information, so the screen works without it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -76,28 +76,24 @@ def draw(controls: Controls, glyphs: Glyphs, columns: int, rows: int) -> list[Li
 def _score(controls: Controls, columns: int) -> Line:
     score, sides = controls.match.score, controls.match.sides
 
-    def with_names_cut_to(length: int) -> Line:
+    draws = Span(controls.messages.draw_count.format(count=score[None]))
+    for name_length in range(30, -1, -1):  # Shorten the names until the line fits.
         line = []
         for mark, side in sides.items():
-            line += [
-                Span(mark, _MARK_STYLES[mark]),
-                Span(f" {side.name[:length]}: {score[mark]}   "),
-            ]
-        return [*line, Span(controls.messages.draw_count.format(count=score[None]))]
-
-    fitting = (line for line in map(with_names_cut_to, range(30, 0, -1)) if _width(line) <= columns)
-    return next(fitting, with_names_cut_to(0))
+            wins = Span(f" {side.name[:name_length]}: {score[mark]}   ")
+            line += [Span(mark, _MARK_STYLES[mark]), wins]
+        if _width([*line, draws]) <= columns:
+            break
+    return [*line, draws]
 
 
 def _status(controls: Controls) -> Line:
     match, messages = controls.match, controls.messages
     position = match.position
+    template = messages.thinking if match.bot_to_move else messages.turn
+    state = template.format(mark=position.turn)
     if position.is_over:
         state = commentary.result(position, messages)
-    else:
-        state = (messages.thinking if match.bot_to_move else messages.turn).format(
-            mark=position.turn
-        )
     played = commentary.last_move(match, messages)
     return [Span(played and f"{played}  "), Span(state, "bold")]
 

@@ -63,14 +63,13 @@ class Screen:
         self._actions: asyncio.Queue[Callable[[], None]] = asyncio.Queue()
         in_ascii = in_ascii or terminal.needs_ascii(console.output)
         self._glyphs = drawing.ASCII if in_ascii else drawing.UNICODE
+        colours = ColorDepth.MONOCHROME if os.getenv("NO_COLOR") else ColorDepth.ANSI_COLORS_ONLY
         self._app: Application[None] = Application(
             layout=Layout(Window(FormattedTextControl(self._render, show_cursor=False))),
             key_bindings=self._bind_keys(),
             full_screen=True,
             mouse_support=True,
-            color_depth=ColorDepth.MONOCHROME
-            if os.getenv("NO_COLOR")
-            else ColorDepth.ANSI_COLORS_ONLY,
+            color_depth=colours,
             input=terminal.open_keyboard(console.input),
             output=create_output(console.output),
         )
