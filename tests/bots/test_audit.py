@@ -74,15 +74,18 @@ def order(position):
 @pytest.mark.parametrize("bot", [first_free, best, lopsided, bots.easy, bots.medium, bots.perfect])
 def test_reports_agree_with_an_independent_recursion(bot):
     report = bots.audit(bot)
-    assert (report.exact, list(report.seats)) == (True, ["X", "O"])
+    assert report.exact is True
+    assert list(report.seats) == ["X", "O"]
     for mark, seat in report.seats.items():
         odds, worst_case, line, mistakes = judge(bot, mark)
         assert dataclasses.astuple(seat.vs_random) == pytest.approx(
             tuple(map(float, odds)), abs=1e-12
         )
         assert seat.worst_case == pytest.approx(float(worst_case), abs=1e-12)
-        assert (seat.losing_line, seat.unbeatable) == (line, line is None)
-        assert (list(seat.mistakes), seat.faults) == (mistakes, ())
+        assert seat.losing_line == line
+        assert seat.unbeatable == (line is None)
+        assert list(seat.mistakes) == mistakes
+        assert seat.faults == ()
     assert (
         report.exploitability == -(report.seats["X"].worst_case + report.seats["O"].worst_case) / 2
     )
@@ -103,7 +106,8 @@ def test_a_losing_line_is_a_game_that_the_bot_can_play_and_loses(bot):
 
 def test_perfect_is_unbeatable():
     report = bots.audit(bots.perfect)
-    assert (report.unbeatable, repr(report.exploitability)) == (True, "0.0")
+    assert report.unbeatable is True
+    assert repr(report.exploitability) == "0.0"
 
 
 def test_the_least_likely_blunder_is_found():
@@ -142,7 +146,8 @@ class TestRandomBots:
     def test_they_are_not_exact(self, bot):
         for _ in range(2):
             report = bots.audit(bot, samples=3)
-            assert (report.exact, report.unbeatable) == (False, True)
+            assert report.exact is False
+            assert report.unbeatable is True
         assert "Not exact" in str(report)
 
     def test_frequencies_stand_in_for_weights(self):
@@ -174,7 +179,9 @@ class TestRandomBots:
             return best(position)
 
         report = bots.audit(random_opening)
-        assert (report.exact, asked.pop(Position()), set(asked.values())) == (False, 100, {2})
+        assert report.exact is False
+        assert asked.pop(Position()) == 100
+        assert set(asked.values()) == {2}
         assert "remembers" not in str(report)
 
     def test_a_memory_is_sampled_everywhere(self):
@@ -185,7 +192,8 @@ class TestRandomBots:
             return position.best_moves[-1 if asked.total() == 1 else 0]
 
         report = bots.audit(remembers)
-        assert (report.exact, set(asked.values())) == (False, {100})
+        assert report.exact is False
+        assert set(asked.values()) == {100}
         assert "random or remembers earlier calls" in str(pickle.loads(pickle.dumps(report)))
 
     def test_a_bot_that_repeats_its_last_answer_gives_itself_away(self):
@@ -228,7 +236,8 @@ class TestRandomBots:
     def test_a_fault_that_happens_once_is_kept(self):
         calls = itertools.count()
         report = bots.audit(lambda position: best(position) if next(calls) else 1 // 0, samples=4)
-        assert (report.exact, report.unbeatable) == (False, False)
+        assert report.exact is False
+        assert report.unbeatable is False
         assert [fault.position for fault in report.seats["X"].faults] == [Position()]
         assert report.seats["X"].vs_random.loss == pytest.approx(1 / 4)
 
@@ -262,13 +271,13 @@ class TestFaults:
         trap = Position("..X/.../...")
         report = bots.audit(lambda position: misbehave() if position == trap else best(position))
         seat = report.seats["O"]
-        assert (report.exact, report.unbeatable, report.seats["X"].unbeatable) == (
-            True,
-            False,
-            True,
-        )
+        assert report.exact is True
+        assert report.unbeatable is False
+        assert report.seats["X"].unbeatable is True
         assert [(f.position, f.message[: len(message)]) for f in seat.faults] == [(trap, message)]
-        assert (seat.losing_line, seat.worst_case, seat.mistakes) == ((2,), -1, ())
+        assert seat.losing_line == (2,)
+        assert seat.worst_case == -1
+        assert seat.mistakes == ()
         assert seat.vs_random.loss == pytest.approx(1 / 9)
         assert json.loads(json.dumps(report.to_dict())) == report.to_dict()
 
@@ -277,13 +286,16 @@ class TestFaults:
             return random.choice([])
 
         fault = bots.audit(lambda position: helper()).seats["X"].faults[0]
-        assert (fault.file, fault.line) == (__file__, helper.__code__.co_firstlineno + 1)
+        assert fault.file == __file__
+        assert fault.line == helper.__code__.co_firstlineno + 1
         illegal = bots.audit(lambda position: 9).seats["X"].faults[0]
-        assert (illegal.file, illegal.line) == (None, None)
+        assert illegal.file is None
+        assert illegal.line is None
 
     def test_senseless_weights_at_the_start(self):
         report = bots.audit(bots.Weighted(lambda position: {0: -1}))
-        assert (report.seats["X"].losing_line, report.seats["X"].unbeatable) == ((), False)
+        assert report.seats["X"].losing_line == ()
+        assert report.seats["X"].unbeatable is False
         assert report.to_dict()["seats"]["X"]["losing_line"] == []
         assert report.exploitability == 1
 

@@ -63,7 +63,8 @@ def test_a_numpy_generator_draws_too(np):
         [bots.easy(Position(), rng) for _ in range(99)]
         for rng in map(np.random.default_rng, [1, 1])
     ]
-    assert (games[0] == games[1], set(games[0])) == (True, set(range(9)))
+    assert games[0] == games[1]
+    assert set(games[0]) == set(range(9))
 
 
 def test_a_subclass_may_state_other_weights():
@@ -135,7 +136,8 @@ def test_a_wrapper_refuses_the_wrong_kind_of_function():
 
 
 def test_weighted_bots_keep_their_name_and_can_be_pickled():
-    assert (repr(decorated), decorated.__doc__) == ("Weighted(decorated)", "Its docstring.")
+    assert repr(decorated) == "Weighted(decorated)"
+    assert decorated.__doc__ == "Its docstring."
     for bot in (bots.easy, decorated):
         assert pickle.loads(pickle.dumps(bot)) is bot
     twin = pickle.loads(pickle.dumps(bots.Weighted(corner_weights)))

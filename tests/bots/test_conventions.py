@@ -49,7 +49,8 @@ def test_layouts(layout, board, key):
 def test_an_array_holds_its_cells_as_they_are(cells, np):
     board, mark = given(Position(), layout="array", cells=cells)
     board[0, 0] = mark
-    assert (type(board), board.tolist()[0]) == (np.ndarray, [cells[1], cells[0], cells[0]])
+    assert type(board) is np.ndarray
+    assert board.tolist()[0] == [cells[1], cells[0], cells[0]]
 
 
 def test_numbered_squares():

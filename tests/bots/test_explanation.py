@@ -45,7 +45,9 @@ def test_one_legal_move_is_enough_to_be_judged():
 
 def test_a_bots_message_stays_short_and_stays_text():
     page = bots.audit(broken).explain("en")
-    assert (len(page) < 1200, "\x1b" in page, "<b>" in page._repr_html_()) == (True, False, False)
+    assert len(page) < 1200
+    assert "\x1b" not in page
+    assert "<b>" not in page._repr_html_()
 
 
 def test_the_language(monkeypatch):

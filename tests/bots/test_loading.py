@@ -23,11 +23,17 @@ def load(tmp_path):
 
 
 def test_a_file_called_tictactoe_hides_nothing_and_changes_nothing(load):
-    before = list(sys.path), sys.argv, sys.stdin, builtins.input, sys.gettrace()
+    path, argv, stdin, ask, trace = [*sys.path], sys.argv, sys.stdin, builtins.input, sys.gettrace()
     module = load('"""Mine."""\nimport tictactoe\ninput()\n"Not mine."\ndef f(): pass')
-    assert (module.tictactoe, sys.modules["tictactoe"]) == (tictactoe, tictactoe)
-    assert (module.__doc__, pickle.loads(pickle.dumps(module.f))) == ("Mine.", module.f)
-    assert (sys.path, sys.argv, sys.stdin, builtins.input, sys.gettrace()) == before
+    assert module.tictactoe == tictactoe
+    assert sys.modules["tictactoe"] == tictactoe
+    assert module.__doc__ == "Mine."
+    assert pickle.loads(pickle.dumps(module.f)) == module.f
+    assert sys.path == path
+    assert sys.argv == argv
+    assert sys.stdin is stdin
+    assert builtins.input is ask
+    assert sys.gettrace() is trace
 
 
 @pytest.mark.parametrize(
@@ -73,7 +79,8 @@ def test_a_neighbour_called_tictactoe(load, source, expected):
 )
 def test_a_statement_that_asks_for_input_is_abandoned(load, game):
     module = load(f"before = 1\n{game}\ndef after(): return 2", game="while True: input()")
-    assert (module.before, module.after()) == (1, 2)
+    assert module.before == 1
+    assert module.after() == 2
 
 
 def test_afterwards_its_game_can_be_played(load, monkeypatch):
@@ -105,3 +112,11 @@ def test_future_annotations_hold_for_the_whole_file(load):
 def test_other_errors_reach_the_caller(load, source, error):
     with pytest.raises(error):
         load(source)
+
+
+@pytest.mark.parametrize(
+    "neighbour", ["# Position\nSIZE = 3", "def f(Position): pass", "def f():\n    Position = 1"]
+)
+def test_only_what_a_neighbour_called_tictactoe_defines_counts(load, neighbour):
+    module = load("from tictactoe import Position", name="ai.py", tictactoe=neighbour)
+    assert module.Position is tictactoe.Position

@@ -23,7 +23,8 @@ def test_its_audit_is_that_of_a_bot_that_is_asked(weights):
     weights[weights < 4] = 0  # Some rows are left with no legal move.
     report = bots.audit(bots.from_table(weights))
     assert report == bots.audit(bots.Weighted(lambda position: weights[position.index]))
-    assert (report.exact, len(report.seats["X"].faults) > 0) == (True, True)
+    assert report.exact is True
+    assert len(report.seats["X"].faults) > 0
 
 
 @pytest.mark.parametrize("form", [np.array, np.asfortranarray, np.ndarray.tolist])
@@ -61,4 +62,5 @@ def test_what_is_no_table(table, error, cause):
 def test_a_row_with_no_weight_is_a_fault_there(weights):
     weights[TRAP.index, 1:] = 0
     (fault,) = bots.audit(bots.from_table(weights)).seats["O"].faults
-    assert (fault.position, "no legal move has a positive weight" in fault.message) == (TRAP, True)
+    assert fault.position == TRAP
+    assert "no legal move has a positive weight" in fault.message

@@ -7,6 +7,7 @@ import pytest
 
 from support import CASES, run
 from support.extras import need
+from support.in_process import run_here
 
 # A whole bot, once `cell` and `answer` say how its board is read and its move is named.
 BOT = """
@@ -60,7 +61,7 @@ def wrapped(real, code):
 
 
 def audit(name, *flags):
-    done = run("audit", name, *flags, "--json")
+    done = run_here("audit", name, *flags, "--json")
     return done.status, json.loads(done.out or "null")
 
 
@@ -74,7 +75,8 @@ def test_flags_give_the_true_verdict_and_a_guess_gives_that_or_none(bot_file, la
         ["--layout", layout, "--cells", LAYOUTS[layout][0]],
     )
     status, report = audit(name, *flags)
-    assert (status, report["exact"]) == (int(flaw != "none"), True)
+    assert status == int(flaw != "none")
+    assert report["exact"] is True
     assert not any(seat["faults"] for seat in report["seats"].values())
     assert audit(name)[0] == (status if flaw in ("none", "in the opening") else 2)
 
@@ -90,19 +92,25 @@ def test_flags_give_the_true_verdict_and_a_guess_gives_that_or_none(bot_file, la
 )
 def test_a_perfect_bot_needs_no_flags_and_is_told_how_to_say_so(name):
     done = run("audit", f"{CASES.as_posix()}/{name}")
-    assert (done.status, "Found by trying" in done.out) == (0, True)
+    assert done.status == 0
+    assert "Found by trying" in done.out
     again = run(*shlex.split(done.out.splitlines()[-1])[1:])
-    assert (again.status, done.out.startswith(again.out), "Found" in again.out) == (0, True, False)
+    assert again.status == 0
+    assert done.out.startswith(again.out) is True
+    assert "Found" not in again.out
 
 
 def test_a_doubtful_guess_gives_a_command_and_no_verdict():
     name = f"{CASES.as_posix()}/whole_program.py:computer_move"
     done = run("audit", name, "--json")
-    assert (done.status, done.out, "; computer_move() returned" in done.err) == (2, "", True)
+    assert done.status == 2
+    assert done.out == ""
+    assert "; computer_move() returned" in done.err
     assert run("audit", name, "--json") == done
     report = json.loads(run(*shlex.split(done.err.splitlines()[-1])[1:]).out)
     assert report["convention"] == ["--layout", "list10", "--plays", "O", "--global", "board"]
-    assert (report["unbeatable"], len(report["seats"]["O"]["mistakes"])) == (False, 6)
+    assert report["unbeatable"] is False
+    assert len(report["seats"]["O"]["mistakes"]) == 6
 
 
 @pytest.mark.parametrize(
@@ -119,14 +127,16 @@ def test_a_doubtful_guess_gives_a_command_and_no_verdict():
 def test_a_guess_survives_what_a_function_does_on_a_wrong_board(bot_file, mishap):
     guard = f"def bot(board, mark):\n  if len(board) != 9 or '-' not in board:\n    {mishap}\n"
     guarded = wrapped(source("list9"), guard + "  return real(board, mark)")
-    status, report = audit(bot_file(guarded))
-    assert (status, report["convention"]) == (0, ["--layout", "list9", "--cells", "-,x,o"])
+    done = run("audit", bot_file(guarded), "--json")
+    assert done.status == 0
+    assert json.loads(done.out)["convention"] == ["--layout", "list9", "--cells", "-,x,o"]
 
 
 def test_a_guess_leaves_no_trace(bot_file):
     spy = "calls = []\ndef bot(b, mark): calls.append(0); print(len(calls)); return real(b, mark)"
     done = run("audit", bot_file(wrapped(source("rows"), spy)), "--seats", "X")
-    assert (done.status, done.err.split()[:2]) == (0, ["1", "2"])
+    assert done.status == 0
+    assert done.err.split()[:2] == ["1", "2"]
 
 
 def test_other_marks_cannot_steer_round_a_bug(bot_file):
@@ -154,34 +164,37 @@ def test_plays_cannot_steer_round_a_bug_in_one_seat(bot_file, parameters, mark, 
     name = bot_file(
         wrapped(source("list9", flaw), f"def bot({parameters}): return real(board, {mark})")
     )
-    done = run("audit", name)
-    assert (done.status, "--plays" in done.out + done.err) == (0 if flaw == "none" else 2, False)
+    done = run_here("audit", name)
+    assert done.status == (0 if flaw == "none" else 2)
+    assert "--plays" not in done.out + done.err
     assert audit(name, "--layout", "list9", "--cells", "-,x,o")[0] == int(flaw != "none")
 
 
 def test_a_move_that_needs_mending_is_never_certain(bot_file):
-    done = run("audit", bot_file(wrapped(source("list9"), "def bot(b, m): return real(b, m) + 1")))
-    assert (done.status, "bot(board, mark) - 1" in done.err) == (2, True)
+    done = run_here(
+        "audit", bot_file(wrapped(source("list9"), "def bot(b, m): return real(b, m) + 1"))
+    )
+    assert done.status == 2
+    assert "bot(board, mark) - 1" in done.err
 
 
 def test_a_function_that_fails_only_when_it_can_win_is_found(bot_file):
     code = "def bot(b, m): return real(b, m) if search(tuple(b), m)[0] < 1 else typo"
-    done = run("audit", bot_file(wrapped(source("list9"), code)))
-    assert (done.status, "--layout list9" in done.err) == (2, True)
+    done = run_here("audit", bot_file(wrapped(source("list9"), code)))
+    assert done.status == 2
+    assert "--layout list9" in done.err
 
 
 @pytest.mark.parametrize("game", ["name = input()", "if __name__ == '__main__': name = 'A'"])
 def test_a_variable_of_the_skipped_game_is_no_fault_of_the_bot(bot_file, game):
     code = f"{game}\ndef bot(b, m): return real(b, m) if 'x' not in b else name and real(b, m)"
-    done = run(
+    done = run_here(
         "audit", bot_file(wrapped(source("list9"), code)), "--layout", "list9", "--cells=-,x,o"
     )
-    assert (done.status, done.out, "no verdict" in done.err, "'name'" in done.err) == (
-        2,
-        "",
-        True,
-        True,
-    )
+    assert done.status == 2
+    assert done.out == ""
+    assert "no verdict" in done.err
+    assert "'name'" in done.err
 
 
 def test_a_slow_first_call_does_not_change_the_guess(bot_file):
@@ -189,7 +202,7 @@ def test_a_slow_first_call_does_not_change_the_guess(bot_file):
         "import functools\nwarm_up = functools.cache(lambda: [n for n in range(9999)])\n"
         "def bot(board, mark): warm_up(); return board.index(' ')"
     )
-    assert run("audit", name).err.endswith(" --layout list9\n")
+    assert run_here("audit", name).err.endswith(" --layout list9\n")
 
 
 def test_the_likeliest_cells_are_those_of_the_files_own_board(bot_file):
@@ -197,24 +210,27 @@ def test_the_likeliest_cells_are_those_of_the_files_own_board(bot_file):
         "yes, again, end = 'y', 'y', '\\n'\nstart = [1, 2, 3, 4, 5, 6, 7, 8, 9]\n"
         "def bot(board): return next(n for n in range(9) if board[n] not in ('X', 'O'))"
     )
-    assert run("audit", name).err.endswith(' --layout list9 --cells "1..9,X,O"\n')
+    assert run_here("audit", name).err.endswith(' --layout list9 --cells "1..9,X,O"\n')
 
 
 def test_a_function_that_ignores_its_argument_is_not_taken_for_a_position_bot(bot_file):
     name = bot_file("board = [' '] * 9\ndef bot(mark): return board.index(' ')")
-    done = run("audit", name)
-    assert (done.status, "--global board" in done.err) == (2, True)
+    done = run_here("audit", name)
+    assert done.status == 2
+    assert "--global board" in done.err
 
 
 @pytest.mark.parametrize(("parameters", "status"), [("board", 1), ("board, mark", 2)])
 def test_a_function_with_no_legal_move_in_any_way(bot_file, parameters, status):
-    done = run("audit", bot_file(f"def bot({parameters}): pass"))
-    assert (done.status, "adapter" in done.out + done.err) == (status, True)
+    done = run_here("audit", bot_file(f"def bot({parameters}): pass"))
+    assert done.status == status
+    assert "adapter" in done.out + done.err
 
 
 def test_flags_are_never_overruled(bot_file):
     status, report = audit(bot_file(source("rows")), "--layout", "rows")
-    assert (status, report["convention"]) == (1, ["--layout", "rows"])
+    assert status == 1
+    assert report["convention"] == ["--layout", "rows"]
 
 
 @pytest.mark.parametrize(
@@ -232,7 +248,7 @@ def test_flags_are_never_overruled(bot_file):
 )
 def test_the_call_is_shown_in_the_bots_own_terms(bot_file, code, target, flags, call):
     name = bot_file(code).removesuffix("bot") + target
-    done = run("audit", name, "--layout", "list9", "--seats", "X", *flags)
+    done = run_here("audit", name, "--layout", "list9", "--seats", "X", *flags)
     assert f"\n  {call.replace('BOARD', str([' '] * 9))}" in done.out
 
 
@@ -255,7 +271,7 @@ def test_a_global_board_is_seen_under_its_other_names(bot_file):
     ],
 )
 def test_the_ways_to_write_cells(bot_file, cells, start):
-    done = run("audit", bot_file("def bot(b): pass"), "--layout", "list9", "--cells", cells)
+    done = run_here("audit", bot_file("def bot(b): pass"), "--layout", "list9", "--cells", cells)
     assert f"bot({start}" in done.out
 
 
@@ -278,12 +294,17 @@ def test_the_ways_to_write_cells(bot_file, cells, start):
     ],
 )
 def test_what_is_bad_gets_one_line_that_says_which(bot_file, target, flags, cause):
-    done = run("audit", bot_file("def bot(a, b, c): pass").removesuffix("bot") + target, *flags)
-    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    done = run_here(
+        "audit", bot_file("def bot(a, b, c): pass").removesuffix("bot") + target, *flags
+    )
+    assert done.status == 2
+    assert done.out == ""
+    assert done.err.count("\n") == 1
     assert cause in done.err
 
 
 @pytest.mark.parametrize("flags", [[], ["--cells", "None,X,O"]])
 def test_play_takes_the_same_bots(flags):
     done = run("play", "--x", f"{CASES / 'none_for_empty.py'}:minimax", *flags)
-    assert (done.status, done.out.endswith("It's a draw!\n")) == (0, True)
+    assert done.status == 0
+    assert done.out.endswith("It's a draw!\n") is True

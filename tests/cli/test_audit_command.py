@@ -22,7 +22,9 @@ def as_json(report):
 def test_the_levels(level, status):
     report = bots.audit(getattr(bots, level), seats="O")
     done = run("audit", level, "--seats", "O", "--json")
-    assert (done.status, json.loads(done.out), done.err) == (status, as_json(report), "")
+    assert done.status == status
+    assert json.loads(done.out) == as_json(report)
+    assert done.err == ""
     for lang in ("en", "ja"):
         assert (
             run("audit", level, "--seats", "O", "--lang", lang).out == report.explain(lang) + "\n"
@@ -119,7 +121,9 @@ def test_a_file_that_starts_its_own_game(bot_file, game):
 )
 def test_a_file_that_gives_no_bot(bot_file, source, options, cause):
     done = run("audit", bot_file(source), *options)
-    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert done.status == 2
+    assert done.out == ""
+    assert done.err.count("\n") == 1
     assert cause in done.err
 
 
@@ -139,7 +143,8 @@ def test_a_file_that_gives_no_bot(bot_file, source, options, cause):
 )
 def test_bad_arguments(words, cause):
     done = run(*words)
-    assert (done.status, done.out) == (2, "")
+    assert done.status == 2
+    assert done.out == ""
     assert cause in done.err
 
 
@@ -183,7 +188,8 @@ def test_a_weighted_bot_in_a_file_gets_the_report_that_the_library_gives(bot_fil
 def test_output_closed_early(bot_file):
     with start("audit", bot_file(PERFECT)) as process:
         process.stdout.close()
-        assert (process.wait(TIMEOUT), process.stderr.read()) == (141, b"")
+        assert process.wait(TIMEOUT) == 141
+        assert process.stderr.read() == b""
 
 
 @posix_only
@@ -193,4 +199,5 @@ def test_a_slow_audit_shows_progress_on_a_terminal_and_ctrl_c_stops_it(bot_file)
     with start("audit", name, stderr=terminal) as process, open(screen, "rb") as shown:
         os.close(terminal)
         assert shown.read(10) == b"\rAuditing:"
-        assert (interrupt(process), process.stdout.read()) == (130, b"")
+        assert interrupt(process) == 130
+        assert process.stdout.read() == b""

@@ -35,9 +35,11 @@ def folder(tmp_path_factory):
 def test_every_file_gets_its_row_whatever_the_others_do(folder):
     limit = "--timeout", "15"  # Enough for the healthy bots, even on a busy machine.
     done = run("grade", "*/tictactoe.py:bot", *FLAGS, *limit, "--json", "--lang", "ja", cwd=folder)
-    assert (done.status, done.err) == (0, "")
+    assert done.status == 0
+    assert done.err == ""
     for row, (name, (verdict, _, detail)) in zip(json.loads(done.out), CLASS.items(), strict=True):
-        assert (row["bot"], row["verdict"]) == (f"{name}/tictactoe.py:bot", verdict)
+        assert row["bot"] == f"{name}/tictactoe.py:bot"
+        assert row["verdict"] == verdict
         assert detail in row["detail"]
         assert (row["report"] is None) == (verdict in ("not-loaded", "crashed", "timeout"))
 
@@ -46,7 +48,9 @@ def test_the_csv_is_utf8_and_no_cell_starts_a_formula(folder):
     done = run("grade", "[=山]*/*.py:bot", *FLAGS, "--csv", cwd=folder, PYTHONIOENCODING="ascii")
     rows = list(csv.DictReader(done.raw.decode("utf-8-sig").splitlines()))
     assert [row["bot"] for row in rows] == ["'=1+1/tictactoe.py:bot", "山田/tictactoe.py:bot"]
-    assert (rows[0]["loss_as_o"], rows[1]["loss_as_o"], b"\x1b" in done.raw) == ("0.0", "", False)
+    assert rows[0]["loss_as_o"] == "0.0"
+    assert rows[1]["loss_as_o"] == ""
+    assert b"\x1b" not in done.raw
 
 
 @pytest.mark.parametrize(
@@ -69,7 +73,8 @@ def test_without_flags_a_weak_bot_is_unsure(folder):
 
 def test_a_function_that_could_not_be_called_is_not_blamed(bot_file):
     (row,) = json.loads(run("grade", bot_file("def bot(): pass"), "--json").out)
-    assert (row["verdict"], "adapter" in row["detail"]) == ("unsure", True)
+    assert row["verdict"] == "unsure"
+    assert "adapter" in row["detail"]
 
 
 def test_a_guessed_call_is_in_the_row():
@@ -80,7 +85,9 @@ def test_a_guessed_call_is_in_the_row():
 @pytest.mark.parametrize("words", [["none/*.py:bot"], ["perfect", "absent.py:bot"], ["*/*.py"]])
 def test_a_pattern_that_gives_no_bot(folder, words):
     done = run("grade", *words, cwd=folder)
-    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert done.status == 2
+    assert done.out == ""
+    assert done.err.count("\n") == 1
 
 
 @posix_only
@@ -93,4 +100,5 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_stops_it(folder):
     ):
         os.close(terminal)
         assert shown.read(14) == b"\rGraded 0 of 1"
-        assert (interrupt(process), process.stdout.read()) == (130, b"")
+        assert interrupt(process) == 130
+        assert process.stdout.read() == b""

@@ -3,6 +3,7 @@
 import pytest
 
 from support import run
+from support.in_process import run_here
 
 TWO_PEOPLE = ("play", "--o", "human")
 EVERY_SQUARE = "a1\na2\na3\nb1\nb2\nb3\nc1\nc2\nc3\n"
@@ -12,7 +13,8 @@ def test_a_whole_transcript():
     done = run(*TWO_PEOPLE, typed="undo\n ｂ２ \nB2\nd4\nUndo\nquit\n")
     help_line = "Type a square such as b2, or hint, undo or quit.\n"
     empty = "  1 2 3\nA . . .\nB . . .\nC . . .\n"
-    assert (done.status, done.err) == (0, "")
+    assert done.status == 0
+    assert done.err == ""
     assert done.out == (
         f"{help_line}{empty}X's turn\nThere is no move to take back.\nX's turn\nX played B2.\n"
         "  1 2 3\nA . . .\nB . X .\nC . . .\nO's turn\nB2 is already taken.\n"
@@ -30,22 +32,24 @@ def test_a_whole_transcript():
     ],
 )
 def test_results(moves, ending):
-    assert run(*TWO_PEOPLE, typed=moves.replace(" ", "\n")).out.endswith(ending)
+    assert run_here(*TWO_PEOPLE, typed=moves.replace(" ", "\n")).out.endswith(ending)
 
 
 def test_hint():
     assert (
         "A3 wins in 1\nB3 draws\nC1 loses in 2\nC2 loses in 2\nC3 loses in 2\n"
         "Best: A3. It completes a line.\nX's turn\n"
-    ) in run(*TWO_PEOPLE, typed="a1\nb1\na2\nb2\nhint\nquit\n").out
+    ) in run_here(*TWO_PEOPLE, typed="a1\nb1\na2\nb2\nhint\nquit\n").out
 
 
 def test_the_default_opponent_is_perfect():
-    assert run("play", typed=EVERY_SQUARE).out.endswith("O wins!\n")
+    assert run_here("play", typed=EVERY_SQUARE).out.endswith("O wins!\n")
 
 
 def test_a_seed_repeats_a_game_between_bots():
-    games = [run("play", "--x", "easy", "--o", "medium", "--seed", seed).out for seed in "1123"]
+    games = [
+        run_here("play", "--x", "easy", "--o", "medium", "--seed", seed).out for seed in "1123"
+    ]
     assert games[0] == games[1]
     assert len(set(games)) == 3
 
@@ -72,7 +76,9 @@ def test_a_users_bot_plays_a_level_and_prints_aside(bot_file):
         "    return next((r, c) for r in range(3) for c in range(3) if board[r][c] == ' ')"
     )
     done = run("play", "--x", name, "--takes-board")
-    assert (done.status, done.out[-8:], set(done.err.split())) == (0, "O wins!\n", {"hmm"})
+    assert done.status == 0
+    assert done.out[-8:] == "O wins!\n"
+    assert set(done.err.split()) == {"hmm"}
     assert "hmm" not in done.out
 
 
@@ -97,14 +103,16 @@ def test_each_bot_has_its_own_neighbours(tmp_path):
 @pytest.mark.parametrize("body", ["return 4", "return 1 / 0", "raise SystemExit", "return input()"])
 def test_a_fault_ends_the_program(bot_file, body):
     done = run("play", "--o", bot_file(f"def bot(position): {body}"), typed="b2\na1\n")
-    assert (done.status, done.err.count("\n")) == (1, 1)
+    assert done.status == 1
+    assert done.err.count("\n") == 1
     assert "O failed in .../.X./...: " in done.err
 
 
 @pytest.mark.parametrize("words", [["--x", "nobody"], ["--o", "absent.py:bot"], ["--seed", "x"]])
 def test_bad_arguments(words):
     done = run("play", *words)
-    assert (done.status, done.out) == (2, "")
+    assert done.status == 2
+    assert done.out == ""
     assert words[1] in done.err
 
 
@@ -117,9 +125,9 @@ def test_bad_arguments(words):
     ],
 )
 def test_who_and_second_are_short_for_x_and_o(short, long):
-    done = run("play", *short, "--seed", "1", typed=EVERY_SQUARE)
+    done = run_here("play", *short, "--seed", "1", typed=EVERY_SQUARE)
     assert done.status == 0
-    assert done == run("play", *long, "--seed", "1", typed=EVERY_SQUARE)
+    assert done == run_here("play", *long, "--seed", "1", typed=EVERY_SQUARE)
 
 
 @pytest.mark.parametrize("words", [["easy", "--x", "human"], ["--second", "--o", "easy"]])
@@ -131,5 +139,5 @@ def test_the_short_form_does_not_mix_with_the_long_one(words):
 
 @pytest.mark.parametrize("words", ["h u q", "Ｈ う ｑ", "ヒント 待った 終了"])
 def test_short_and_japanese_words(words):
-    done = run(*TWO_PEOPLE, typed="b2\n" + words.replace(" ", "\n"))
-    assert done == run(*TWO_PEOPLE, typed="b2\nhint\nundo\nquit")
+    done = run_here(*TWO_PEOPLE, typed="b2\n" + words.replace(" ", "\n"))
+    assert done == run_here(*TWO_PEOPLE, typed="b2\nhint\nundo\nquit")

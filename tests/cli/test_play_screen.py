@@ -138,7 +138,8 @@ def test_line_mode_on_a_terminal(options, variables):
     with Terminal("play", *options, **variables) as game:
         game.wait_for("X's turn")
         game.press("quit\n")
-        assert (game.finish(), b"\x1b" in game.raw) == (0, False)
+        assert game.finish() == 0
+        assert b"\x1b" not in game.raw
 
 
 def test_two_bots_are_shown_move_by_move():
@@ -159,7 +160,8 @@ def test_what_a_bot_prints_stays_off_the_screen(bot_file):
         game.press("b2")
         game.wait_for("O played A1.")
         game.press("c3")  # The bot now answers A1 again.
-        assert (game.finish(), b"noise" in game.raw) == (1, False)
+        assert game.finish() == 1
+        assert b"noise" not in game.raw
         assert b"O failed in O../.X./..X: IllegalMoveError" in game.raw
 
 
@@ -267,7 +269,8 @@ def test_line_mode_takes_over_if_the_screen_cannot_start(tmp_path):
 def test_a_weighted_bot_is_audited_exactly_on_a_terminal_too(bot_file):
     with Terminal("audit", bot_file("from tictactoe.bots import perfect as bot")) as terminal:
         assert terminal.finish() == 0
-        assert (b"unbeatable" in terminal.raw, b"Not exact" in terminal.raw) == (True, False)
+        assert b"unbeatable" in terminal.raw
+        assert b"Not exact" not in terminal.raw
 
 
 def test_l_changes_the_level_and_s_the_sides():

@@ -23,14 +23,18 @@ def line_of(text):
 
 def test_a_bot_that_ends_its_process():
     done = audit_rough("leaves", "--json")
-    assert (done.status, done.out, done.err.count("\n")) == (1, "", 1)
+    assert done.status == 1
+    assert done.out == ""
+    assert done.err.count("\n") == 1
     assert "no verdict: the bot's process ended with status 0" in done.err
     assert "thinking in .../.../..." in done.err
 
 
 def test_a_bot_that_hangs():
     done = audit_rough("hangs", "--timeout", "8", "--json")
-    assert (done.status, done.out, done.err.count("\n")) == (1, "", 1)
+    assert done.status == 1
+    assert done.out == ""
+    assert done.err.count("\n") == 1
     assert "thinking in .../.../..X (" in done.err
     assert any(f"rough.py, line {line_of('while position') + n})" in done.err for n in (0, 1))
 
@@ -45,7 +49,8 @@ def test_a_bot_that_hangs():
 )
 def test_nothing_outlasts_the_time_limit(bot_file, source):
     done = run("audit", bot_file(source), "--timeout", "1")
-    assert (done.status, done.out) == (1, "")
+    assert done.status == 1
+    assert done.out == ""
     assert done.err.splitlines()[-1].startswith("tictactoe: no verdict: the time limit of 1 s")
 
 
@@ -54,7 +59,8 @@ def test_ctrl_c_stops_a_bot_that_catches_everything(bot_file):
     source = ROUGH.read_text().replace("    while True:", "    print()\n    while True:")
     with start("audit", bot_file(source + "bot = ignores_ctrl_c")) as process:
         process.stderr.readline()
-        assert (interrupt(process), process.stdout.read()) == (130, b"")
+        assert interrupt(process) == 130
+        assert process.stdout.read() == b""
         message = process.stderr.read().decode()
     assert "interrupted while the bot was thinking in .../.../... (" in message
     assert "mine.py, line " in message
@@ -67,7 +73,9 @@ def test_ctrl_c_stops_a_bot_that_catches_everything(bot_file):
 def test_a_fault_has_its_file_and_line(function, line, cause):
     done = audit_rough(function, "--json")
     fault = json.loads(done.out)["seats"]["O"]["faults"][0]
-    assert (done.status, fault["file"], fault["line"]) == (1, str(ROUGH), line_of(line))
+    assert done.status == 1
+    assert fault["file"] == str(ROUGH)
+    assert fault["line"] == line_of(line)
     assert cause in fault["message"]
 
 
@@ -84,7 +92,8 @@ def test_a_fault_has_its_file_and_line(function, line, cause):
 )
 def test_no_retry_loop_catches_a_request_for_input(bot_file, body):
     done = run("audit", bot_file(f"import contextlib, sys\ndef bot(p):\n {body}"), "--seats", "X")
-    assert (done.status, "asked for input" in done.out) == (1, True)
+    assert done.status == 1
+    assert "asked for input" in done.out
 
 
 @pytest.mark.parametrize(
@@ -96,7 +105,8 @@ def test_a_bot_that_only_seems_steady_is_not_exact(function):
 
 def test_a_bot_cannot_pretend_that_ctrl_c_was_pressed(bot_file):
     done = run("audit", bot_file("def bot(p): raise KeyboardInterrupt"))
-    assert (done.status, "KeyboardInterrupt" in done.out) == (1, True)
+    assert done.status == 1
+    assert "KeyboardInterrupt" in done.out
 
 
 @pytest.mark.parametrize("ending", ["killed", "timeout", "finished"])
@@ -133,7 +143,8 @@ def test_a_bots_own_subprocess_reaches_neither_the_json_nor_the_pipes(bot_file):
         "def bot(p): return p.best_moves[0]"
     )
     done = run("audit", name, "--json", typed="secret")
-    assert (json.loads(done.out)["unbeatable"], "noise ''" in done.err) == (True, True)
+    assert json.loads(done.out)["unbeatable"] is True
+    assert "noise ''" in done.err
 
 
 def test_the_levels_start_no_process():

@@ -12,6 +12,8 @@ from tictactoe._game.match import Match, Side
 from tictactoe._text.english import English
 from tictactoe._text.japanese import Japanese
 
+LONG_NAMED = Side("とても長い名前のボット" * 3, lambda position, rng: bots.easy(position, rng))
+
 
 @pytest.fixture
 def controls():
@@ -35,22 +37,25 @@ def test_the_cursor_is_drawn_and_stops_at_the_edge(controls, down, right, square
 def test_enter_does_not_play_during_a_half_typed_name(controls):
     controls.type("A")
     controls.confirm()
-    assert (controls.match.last_move, controls.notice) == (None, English.not_a_square)
+    assert controls.match.last_move is None
+    assert controls.notice == English.not_a_square
     controls.confirm()
     assert controls.match.last_move == 4
 
 
 @pytest.mark.parametrize("messages", [English, Japanese])
 @pytest.mark.parametrize("glyphs", [drawing.UNICODE, drawing.ASCII], ids=["unicode", "ascii"])
-@pytest.mark.parametrize("name", ["とても長い名前のボット" * 3, "easy"], ids=["long", "level"])
-def test_the_screen_always_fits_40_by_20_and_the_board_is_aligned(messages, glyphs, name):
+@pytest.mark.parametrize("side", [LONG_NAMED, Side.of_level("easy")], ids=["long", "level"])
+def test_the_screen_always_fits_40_by_20_and_the_board_is_aligned(messages, glyphs, side):
     rng = random.Random(0)
-    match = Match(Side(messages.human), Side(name, bots.easy), rng)
+    match = Match(Side(messages.human), side, rng)
     controls = Controls(match, messages)
     for key in rng.choices("ABC123HUNLS?", weights=[9] * 6 + [6] + [1] * 5, k=2000):
         controls.type(key)
         lines = drawing.draw(controls, glyphs, 40, 20)
         widths = [get_cwidth("".join(span.text for span in line)) for line in lines]
-        assert (len(lines), max(widths) <= 40, set(widths[2:15])) == (20, True, {35, 37})
+        assert len(lines) == 20
+        assert max(widths) <= 40
+        assert set(widths[2:15]) == {35, 37}
         if match.bot_to_move and rng.random() < 0.5:
             controls.play_bot_move(match.ask_bot())

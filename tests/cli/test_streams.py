@@ -35,7 +35,8 @@ def test_the_script_and_the_module_are_one_program():
 @each_game
 def test_a_finished_game(options, typed):
     done = run(*options, typed=typed)
-    assert (done.status, done.err) == (0, "")
+    assert done.status == 0
+    assert done.err == ""
     assert done.out.endswith(("X wins!\n", "プレイヤー 'X' の勝利です！\n"))
 
 
@@ -50,14 +51,16 @@ def test_lang_puts_every_message_in_one_language(options, typed):
 @pytest.mark.parametrize("options", [["--style", "b2"], ["--lang", "fr"], ["--nope"], ["nope"]])
 def test_bad_arguments(options):
     done = run(*options)
-    assert (done.status, done.out) == (2, "")
+    assert done.status == 2
+    assert done.out == ""
     assert options[-1] in done.err
 
 
 @each_game
 def test_input_that_ends_mid_game(options, typed):
     done = run("--lang", "en", *options, typed=typed[:6])
-    assert (done.status, done.err) == (1, "tictactoe: the input ended before the game did\n")
+    assert done.status == 1
+    assert done.err == "tictactoe: the input ended before the game did\n"
 
 
 @posix_only
@@ -65,7 +68,8 @@ def test_input_that_ends_mid_game(options, typed):
 def test_ctrl_c(options):
     with start(*options) as game:
         game.stdout.read(1)
-        assert (interrupt(game), game.stderr.read()) == (130, b"")
+        assert interrupt(game) == 130
+        assert game.stderr.read() == b""
 
 
 @each_command
@@ -74,7 +78,8 @@ def test_output_closed_early(options):
         game.stdout.read(1)
         game.stdout.close()
         game.stdin.write(b"x\n" * 10)
-        assert (game.wait(TIMEOUT), game.stderr.read()) == (141, b"")
+        assert game.wait(TIMEOUT) == 141
+        assert game.stderr.read() == b""
 
 
 FULL_DISK = """
@@ -116,7 +121,8 @@ def after(setup):
 )
 def test_streams_that_do_not_work(options, typed, setup, status, lines):
     done = run(*options, typed=typed, command=after(setup))
-    assert (done.status, done.err.count("\n")) == (status, lines)
+    assert done.status == status
+    assert done.err.count("\n") == lines
 
 
 @each_game
@@ -187,7 +193,8 @@ def test_output_that_cannot_encode_japanese(options, typed, encoding):
 @pytest.mark.parametrize("encoding", ["cp932", "euc_jp"])
 def test_japanese_encodings_keep_japanese(options, typed, encoding):
     done = run("--lang", "ja", *options, typed=typed, PYTHONIOENCODING=encoding)
-    assert (done.status, done.out.isascii()) == (0, False)
+    assert done.status == 0
+    assert done.out.isascii() is False
 
 
 def test_the_help_ends_with_examples():

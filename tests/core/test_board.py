@@ -92,10 +92,12 @@ def test_another_symbol_is_refused_and_has_not_won(board, symbol, advice):
 
 def test_the_methods_are_the_functions():
     board = Board("XX./OOX/XOO")
-    assert (board.check_winner("X"), board.is_full()) == (False, False)
+    assert board.check_winner("X") is False
+    assert board.is_full() is False
     assert board.make_move(row=0, col=2, symbol="X")
     assert not board.make_move(0, 2, "O")
-    assert (board.check_winner(symbol="X"), board.is_full()) == (True, True)
+    assert board.check_winner(symbol="X") is True
+    assert board.is_full() is True
 
 
 def test_it_works_with_numpy(board, np):
@@ -114,7 +116,9 @@ def test_it_is_a_sequence_of_rows(board):
 def test_boards_and_rows_keep_the_promises_of_a_sequence(board):
     assert isinstance(board, Sequence)
     assert isinstance(board[0], Sequence)
-    assert (board.count(rows(CELLS)[1]), board.index(board[2]), board.count("X")) == (1, 2, 0)
+    assert board.count(rows(CELLS)[1]) == 1
+    assert board.index(board[2]) == 2
+    assert board.count("X") == 0
     assert list(reversed(board[0])) == [" ", "O", "X"]
     with pytest.raises(ValueError, match="not in list"):
         board.index(board[0], 1)
@@ -123,7 +127,12 @@ def test_boards_and_rows_keep_the_promises_of_a_sequence(board):
 def test_boards_rows_and_analyses_can_be_matched(board):
     match board, Position("XX./OO./...").analyze()[0]:
         case [["X", second, _], *_, [*_, last]], MoveAnalysis(move, value, plies, reason):
-            assert (second, last, move, value, plies, reason) == ("O", "O", 2, 1, 1, "win")
+            assert second == "O"
+            assert last == "O"
+            assert move == 2
+            assert value == 1
+            assert plies == 1
+            assert reason == "win"
         case _:
             pytest.fail("no match")
 
@@ -131,7 +140,8 @@ def test_boards_rows_and_analyses_can_be_matched(board):
 def test_adding_to_a_row_gives_a_list(board):
     top, middle, bottom = board
     for joined in (top + middle + bottom, [*top] + middle + [*bottom], sum(board, [])):  # noqa: RUF005, RUF017
-        assert (type(joined), joined) == (list, list(CELLS))
+        assert type(joined) is list
+        assert joined == list(CELLS)
     for other in ("X", ("X",), 1):
         with pytest.raises(TypeError):
             top + other
@@ -177,9 +187,15 @@ def test_a_row_reads_like_a_list(board):
     assert row == [" ", "X", " "] == row[:] == row.copy()
     assert row == Board(TEXT)[1] != board[0]
     assert row != (" ", "X", " ")
-    assert (len(row), row.count(" "), row.index("X"), row.index(" ", 1)) == (3, 2, 1, 2)
-    assert ("X" in row, "O" in row, row[-2]) == (True, False, "X")
-    assert (" | ".join(row), repr(row)) == ("  | X |  ", "[' ', 'X', ' ']")
+    assert len(row) == 3
+    assert row.count(" ") == 2
+    assert row.index("X") == 1
+    assert row.index(" ", 1) == 2
+    assert "X" in row
+    assert "O" not in row
+    assert row[-2] == "X"
+    assert " | ".join(row) == "  | X |  "
+    assert repr(row) == "[' ', 'X', ' ']"
     with pytest.raises(ValueError, match="not in list"):
         row.index("O")
 
@@ -189,7 +205,9 @@ def test_a_list_is_still_extended_in_place_by_a_row(board):
         cells = same = []
         joined = cells + board[1]
         cells += board[0]
-        assert (cells is same, cells, joined) == (True, ["X", "O", " "], [" ", "X", " "])
+        assert cells is same
+        assert cells == ["X", "O", " "]
+        assert joined == [" ", "X", " "]
 
 
 def test_rows_are_live_and_their_copies_are_not(board):
@@ -239,7 +257,8 @@ def test_equality_goes_by_cells_and_there_is_no_hash(board):
 def test_copies_are_independent_and_keep_their_class(duplicate):
     for original in (Board(TEXT), Labelled("mine")):
         twin = duplicate(original)
-        assert (type(twin), twin) == (type(original), original)
+        assert type(twin) is type(original)
+        assert twin == original
         assert getattr(twin, "label", None) == getattr(original, "label", None)
         twin["C1"] = "X"
         assert original == rows(CELLS)
@@ -255,7 +274,8 @@ def test_a_subclass_that_keeps_its_own_row_is_collected():
 
 
 def test_repr_and_str(board):
-    assert (repr(board), str(board)) == ("Board('XO./.X./..O')", "X O .\n. X .\n. . O")
+    assert repr(board) == "Board('XO./.X./..O')"
+    assert str(board) == "X O .\n. X .\n. . O"
 
 
 def test_the_picture_shows_the_marks_and_the_smallest_winning_line():

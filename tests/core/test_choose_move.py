@@ -56,7 +56,7 @@ def allowed_moves(cells, level):
         (Board, "○", "×"),
         (Position, "x", Player("⭕")),
     ],
-    ids=ascii,
+    ids=lambda value: getattr(value, "__name__", None),
 )
 def test_every_position_gets_each_move_of_its_level(level, kind, first, second):
     symbols = {"X": first, "O": second, " ": " "}
@@ -158,7 +158,7 @@ def test_an_error_names_the_cause(board, symbol, cause):
 @pytest.mark.parametrize(
     ("level", "error"),
     [("hard", ValueError), ("\udc80", ValueError), (1, TypeError), (bots.easy, TypeError)],
-    ids=ascii,
+    ids=lambda value: getattr(value, "__name__", None),
 )
 def test_a_wrong_level_is_told_the_three(level, error):
     with pytest.raises(error, match="'easy', 'medium' or 'perfect'"):

@@ -24,7 +24,8 @@ class Numbered(Player):
 
 def test_the_symbol_is_an_ordinary_attribute():
     player = Player(symbol="X")
-    assert (vars(player), repr(player)) == ({"symbol": "X"}, "Player('X')")
+    assert vars(player) == {"symbol": "X"}
+    assert repr(player) == "Player('X')"
     player.symbol = "O"
     board = Board()
     make_move(board, 0, 0, player)
@@ -67,4 +68,5 @@ def test_a_player_in_a_cycle_is_collected():
 def test_copies_keep_the_class_and_the_attributes(duplicate, player):
     twin = duplicate(player)
     assert twin is not player
-    assert (type(twin), vars(twin)) == (type(player), vars(player))
+    assert type(twin) is type(player)
+    assert vars(twin) == vars(player)

@@ -53,10 +53,12 @@ def test_every_position_agrees_with_the_reference():
         after = reference.successors(cells)
         assert position.turn == reference.turn(cells)
         assert position.legal_moves == tuple(after)
-        assert (position.is_over, position.winner) == (not after, winner)
+        assert position.is_over is (not after)
+        assert position.winner == winner
         assert position.winning_line == min(lines_of(cells, winner), default=None)
         assert position.tolist() == rows(cells) == Board(position.text) == Board(position)
-        assert (is_full(position), check_winner(position, "X")) == (" " not in cells, winner == "X")
+        assert is_full(position) == (" " not in cells)
+        assert check_winner(position, "X") == (winner == "X")
 
 
 def test_every_move_in_every_form():
@@ -152,7 +154,8 @@ def test_none_is_not_the_empty_board(constructor):
 def test_it_is_shown_like_a_board(capsys):
     position, board = Position(TEXT), Board(TEXT)
     assert repr(position) == "Position('X../.O./...')"
-    assert (str(position), position._repr_svg_()) == (str(board), board._repr_svg_())
+    assert str(position) == str(board)
+    assert position._repr_svg_() == board._repr_svg_()
     for display in (display_board, a1.display_board):
         display(position)
         shown = capsys.readouterr().out

@@ -22,7 +22,8 @@ def episode(env, seed):
         observation, reward, over, cut, info = env.step(
             env.action_space.sample(info["action_mask"])
         )
-        assert (cut, env.action_masks().tolist()) == (False, info["action_mask"].tolist())
+        assert cut is False
+        assert env.action_masks().tolist() == info["action_mask"].tolist()
         steps.append((env.position, observation, info, reward, over))
     return steps
 
@@ -58,7 +59,8 @@ def test_planes_masks_and_rewards_are_the_agents_to_the_very_end():
             np.testing.assert_array_equal(observation, planes.astype(np.int8), strict=True)
             assert tuple(np.flatnonzero(info["action_mask"])) == position.legal_moves
             assert reward == {seat: 1, None: 0}.get(position.winner, -1)
-            assert (over, info.get("illegal_move", False)) == (position.is_over, False)
+            assert over == position.is_over
+            assert info.get("illegal_move", False) is False
         endings.add((seat, reward))
     assert len(endings) == 6
 
@@ -72,12 +74,10 @@ def test_a_taken_square_ends_the_game():
     env = TicTacToeEnv(lambda position: "B2", "O", render_mode="ansi")
     env.reset()
     _, reward, over, _, info = env.step(np.int64(4))
-    assert (reward, over, info["illegal_move"], env.render()) == (
-        -1,
-        True,
-        True,
-        ". . .\n. X .\n. . .\n",
-    )
+    assert reward == -1
+    assert over is True
+    assert info["illegal_move"] is True
+    assert env.render() == ". . .\n. X .\n. . .\n"
     for unready in (env, TicTacToeEnv()):
         with pytest.raises(gymnasium.error.ResetNeeded):
             unready.step(0)
@@ -98,7 +98,8 @@ def test_a_step_that_raises_changes_nothing(action, error):
     env.reset()
     with pytest.raises(error):
         env.step(action)
-    assert (env.position, env.action_masks().all()) == (Position(), True)
+    assert env.position == Position()
+    assert env.action_masks().all()
 
 
 def test_an_illegal_move_of_the_opponent_is_named_as_its_own():

@@ -8,7 +8,7 @@ import pytest
 import reference
 from tictactoe import SQUARES, IllegalMoveError, Position, bots, positions
 from tictactoe._game import commentary
-from tictactoe._game.match import Match, Side
+from tictactoe._game.match import Match, Side, ask
 from tictactoe._text.english import English
 
 PERSON, BOT = Side("human"), Side("easy", bots.easy)
@@ -37,7 +37,8 @@ def match_after(moves, x=PERSON, o=BOT, seed=0):
 def test_undo_goes_back_to_a_persons_previous_turn(x, o, moves, kept):
     match, expected = match_after(moves, x, o), match_after(moves[:kept], x, o)
     assert match.undo() is (kept is not None)
-    assert (match.position, match.last_move) == (expected.position, expected.last_move)
+    assert match.position == expected.position
+    assert match.last_move == expected.last_move
 
 
 def test_the_score_counts_each_finished_game_once():
@@ -123,7 +124,8 @@ def test_the_advice_always_names_a_best_move():
         square = SQUARES[position.best_moves[0]]
         advice = commentary.advice(position, English)
         if advice == English.all_draw:
-            assert (position.value, position.best_moves) == (0, position.legal_moves)
+            assert position.value == 0
+            assert position.best_moves == position.legal_moves
             continue
         assert advice.startswith(f"Best: {square}")
         assert ("every move loses" in advice) is (position.value < 0)

@@ -85,18 +85,10 @@ def test_every_message_exists_in_both_languages_with_the_same_fields():
 
 
 # A part imports only from those before it.
-LAYERS = [
-    "_text",
-    "_loader",
-    "_adapters",
-    "_audit",
-    "bots",
-    "_game",
-    "env",
-    "_calling",
-    "_host",
-    "_cli",
-]
+PARTS = """
+    _core _text _types _hints _classic _a1 a1 arrays _loader _adapters _audit bots _game _picture
+    env _play _calling _host _cli __main__ __init__
+""".split()  # noqa: SIM905
 
 
 def imports_of(path):
@@ -114,10 +106,16 @@ def imports_of(path):
             yield from ([*filter(None, base), alias.name] for alias in node.names)
 
 
-def test_imports_run_one_way_and_take_no_private_name():
-    for path in files(tictactoe).rglob("*.py"):
-        own = path.relative_to(files(tictactoe)).parts[0].removesuffix(".py")
-        for part, *names in imports_of(path):
-            assert not any(re.match("_[a-z]", name, re.I) for name in names), (path, names)
-            if own in LAYERS and part in LAYERS:
-                assert LAYERS.index(part) <= LAYERS.index(own), (path, part)
+SOURCES = sorted(files(tictactoe).rglob("*.py"))
+each_source = pytest.mark.parametrize(
+    "path", SOURCES, ids=lambda path: path.relative_to(files(tictactoe)).as_posix()
+)
+
+
+@each_source
+def test_imports_go_one_way_and_take_no_private_name(path):
+    own = path.relative_to(files(tictactoe)).parts[0].removesuffix(".py")
+    assert own in PARTS
+    for part, *names in imports_of(path):
+        assert PARTS.index(part) <= PARTS.index(own), part
+        assert not any(re.match("_[a-z]", name, re.I) for name in names), names
