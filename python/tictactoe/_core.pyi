@@ -327,7 +327,7 @@ def audit_table(seat: str, table: NDArray[np.float64]) -> _Findings:
     """As `audit_answers`, for a `table` that has a row of weights for each position."""
 
 def audit_answers(
-    seat: str, answers: dict[Position, dict[tuple[tuple[int, float], ...], int]]
+    seat: str, answers: dict[Position, dict[tuple[tuple[int, float], ...], float]]
 ) -> _Findings:
     """Audit one seat by a bot's `answers`, and return the findings by a SeatReport's field names.
 

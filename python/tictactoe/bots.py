@@ -26,8 +26,8 @@ from ._audit import story
 from ._audit.interview import Interview, table_evidence
 from ._audit.page import Page
 from ._audit.report import Evidence, Notes, to_dict
+from ._audit.respondent import LocalRespondent
 from ._audit.story import Narrator
-from ._audit.transcript import LocalRespondent
 from ._core import IllegalMoveError, Position
 from ._loader.folder import Folder
 from ._text.english import English
@@ -269,7 +269,7 @@ class Report:
 
     Attributes:
         unbeatable: No audited seat can lose.
-        exact: No randomness was seen in the bot's answers.
+        exact: Every answer of the bot is known, and none was sampled.
         exploitability: The mean over the seats of `-worst_case`; 0 is perfect.
         seats: A `SeatReport` for "X", for "O" or for both.
 
@@ -323,9 +323,10 @@ class Report:
 def audit(bot: Bot, *, seats: str = "XO", samples: int | None = None) -> Report:
     """Play `bot` against every possible opponent, as "X", as "O" or as both.
 
-    The bot is asked twice about each position that it can reach. Where it proves random it is
-    asked 100 times, and the report is not exact; `samples` asks that often everywhere. An exception
-    or an illegal move is recorded as a fault, and counts as a loss.
+    The bot is asked twice about each position that it can reach. Where it uses `random.choice` or
+    the like, each outcome is tried instead. Where it is random in another way it is asked 100
+    times, and the report is not exact; `samples` asks that often everywhere. An exception or an
+    illegal move is recorded as a fault, and counts as a loss.
 
     >>> audit(perfect).unbeatable
     True

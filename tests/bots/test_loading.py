@@ -120,3 +120,8 @@ def test_other_errors_reach_the_caller(load, source, error):
 def test_only_what_a_neighbour_called_tictactoe_defines_counts(load, neighbour):
     module = load("from tictactoe import Position", name="ai.py", tictactoe=neighbour)
     assert module.Position is tictactoe.Position
+
+
+def test_a_broken_neighbour_called_tictactoe_is_not_replaced_by_the_package(load):
+    with pytest.raises(SyntaxError):
+        load("from tictactoe import is_full", name="ai.py", tictactoe="def is_full(:")

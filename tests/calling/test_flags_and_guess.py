@@ -78,7 +78,8 @@ def test_flags_give_the_true_verdict_and_a_guess_gives_that_or_none(bot_file, la
     assert status == int(flaw != "none")
     assert report["exact"] is True
     assert not any(seat["faults"] for seat in report["seats"].values())
-    assert audit(name)[0] == (status if flaw in ("none", "in the opening") else 2)
+    is_certain = flaw in ("none", "in the opening") and layout != "array"  # It builds no array.
+    assert audit(name)[0] == (status if is_certain else 2)
 
 
 @pytest.mark.parametrize(

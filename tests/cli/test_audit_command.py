@@ -170,7 +170,7 @@ def test_a_neighbour_called_tictactoe_can_be_imported(bot_file):
 
 
 def test_a_load_that_goes_on_and_on_earns_a_remark(bot_file):
-    with start("audit", bot_file("import time; time.sleep(1000)")) as process:
+    with start("audit", bot_file("import threading; threading.Event().wait()")) as process:
         assert b"is still loading" in process.stderr.readline()
         process.kill()
 
@@ -194,7 +194,9 @@ def test_output_closed_early(bot_file):
 
 @posix_only
 def test_a_slow_audit_shows_progress_on_a_terminal_and_ctrl_c_stops_it(bot_file):
-    name = bot_file("import time\ndef bot(p): time.sleep(0.1); return p.best_moves[0]")
+    name = bot_file(
+        "import threading\ndef bot(p): threading.Event().wait(0.1); return p.best_moves[0]"
+    )
     screen, terminal = os.openpty()
     with start("audit", name, stderr=terminal) as process, open(screen, "rb") as shown:
         os.close(terminal)

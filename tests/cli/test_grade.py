@@ -79,7 +79,7 @@ def test_a_function_that_could_not_be_called_is_not_blamed(bot_file):
 
 def test_a_guessed_call_is_in_the_row():
     (row,) = json.loads(run("grade", f"{CASES / 'signs.py'}:search", "--json").out)
-    assert row["detail"] == "Called as search(board, empties, mark)[:2]."
+    assert row["detail"] == 'Called as search(board, empties, mark)[:2]. Assumed --cells "0,1,-1".'
 
 
 @pytest.mark.parametrize("words", [["none/*.py:bot"], ["perfect", "absent.py:bot"], ["*/*.py"]])

@@ -141,3 +141,7 @@ def test_the_short_form_does_not_mix_with_the_long_one(words):
 def test_short_and_japanese_words(words):
     done = run_here(*TWO_PEOPLE, typed="b2\n" + words.replace(" ", "\n"))
     assert done == run_here(*TWO_PEOPLE, typed="b2\nhint\nundo\nquit")
+
+
+def test_a_level_without_play_gets_advice():
+    assert "tictactoe play easy" in run_here("easy").err

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from .._core import Position
+from .._loader.abandon import AskedForInput, attempt
 from .._text.display import quoted
 from .call import Argument, Call, Given, Values
 from .conventions import Convention, is_move
@@ -29,8 +30,9 @@ class Adapter:
         """Return what the function returns, and the board as it leaves it."""
         values = self.convention.values(position)
         try:
-            return self.make(values), values.board
-        except SystemExit:  # Many games exit just after writing the winning move.
+            return attempt(partial(self.make, values)), values.board
+        except (SystemExit, AskedForInput):
+            # After it writes its move, a function may end the game or begin the person's turn.
             if self.convention.written(position, values.board) is None:
                 raise
             return None, values.board

@@ -6,7 +6,8 @@ from operator import attrgetter
 from .._adapters.table import Table
 from .._core import Position, audit_answers, audit_table
 from .report import Evidence, Notes
-from .transcript import Respondent, Transcript
+from .respondent import Respondent
+from .transcript import Transcript
 
 _SAMPLES = 100  # For a bot that proves random.
 
@@ -28,6 +29,7 @@ class Interview:
         self._bot = bot
         self._seats = seats
         self._samples = samples
+        self._is_known_erratic = False
 
     @property
     def is_exact(self) -> bool:
@@ -35,28 +37,49 @@ class Interview:
 
     @property
     def is_erratic(self) -> bool:
-        """Whether answers differ where no draw explains it: a private generator, or a memory."""
-        answers, drew = self.transcript.answers, self.transcript.drew
-        return any(len(counts) > 1 and where not in drew for where, counts in answers.items())
+        """Whether answers differ where no draw explains it: an unseen generator, or a memory."""
+        transcript = self.transcript
+        if self._is_known_erratic or transcript.remembers_draws:
+            return True
+        if max(map(len, transcript.answers.values())) == 1:  # The usual case, and quick to see.
+            return False
+        differing = {where for where, counts in transcript.answers.items() if len(counts) > 1}
+        return bool(differing - transcript.drew - transcript.followed.keys())
 
     def run(self) -> Evidence:
-        self._ask_everything()
-        transcript = self.transcript
-        calls = {
-            (position, answer[0][0] if answer else None): call
-            for (position, answer), call in transcript.calls.items()
-        }
-        findings = {seat: audit_answers(seat, transcript.answers) for seat in self._seats}
-        return Evidence(findings, transcript.failures, self.is_exact, Notes(self.is_erratic, calls))
+        self.ask_once()
+        self.ask_again()
+        self.top_up()
+        return self.evidence()
 
-    def _ask_everything(self) -> None:
+    def ask_once(self) -> None:
         for positions in self._rounds():
-            self._bot.ask(positions, 1, self.transcript)
-        # Ask again in reverse order: a bot that remembers its last call then answers differently.
-        self._bot.ask([*reversed(self.transcript.answers)], 1, self.transcript)
-        # New answers can lead to new positions, or show more randomness.
-        while (self._samples or not self.is_exact) and self._top_up(self._times_wanted()):
+            self._ask_for_the_first_time(positions)
+
+    def ask_again(self) -> None:
+        """Ask in reverse order: a bot that remembers earlier calls then answers differently."""
+        asked, followed = reversed(self.transcript.answers), self.transcript.followed
+        self._bot.ask([p for p in asked if p not in followed], 1, self.transcript)
+
+    def assume_erratic(self) -> None:
+        self._is_known_erratic = True
+
+    def top_up(self) -> None:
+        """Take samples. New answers can lead to new positions, or show more randomness."""
+        while (self._samples or not self.is_exact) and self._ask_up_to(self._times_wanted()):
             pass
+
+    def evidence(self) -> Evidence:
+        transcript = self.transcript
+        findings = {seat: audit_answers(seat, transcript.answers) for seat in self._seats}
+        notes = Notes(self.is_erratic, transcript.calls_by_move())
+        return Evidence(findings, transcript.failures, self.is_exact, notes)
+
+    def _ask_for_the_first_time(self, positions: list[Position]) -> None:
+        if self._samples or self._bot.states_odds:
+            self._bot.ask(positions, 1, self.transcript)
+        else:
+            self._bot.follow(positions, self.transcript)
 
     def _times_wanted(self) -> Callable[[Position], int]:
         if self._samples is not None:
@@ -65,15 +88,16 @@ class Interview:
         everywhere = self.is_erratic
         return lambda position: _SAMPLES if everywhere or position in self.transcript.drew else 2
 
-    def _top_up(self, wanted: Callable[[Position], int]) -> bool:
-        """Ask wherever there are fewer answers than `wanted`, and return whether any were."""
-        asked = False
+    def _ask_up_to(self, wanted: Callable[[Position], int]) -> bool:
+        """Ask wherever there are fewer answers than `wanted`, and return whether there were."""
+        asked, answers = False, self.transcript.answers
         for positions in self._rounds():
+            self._ask_for_the_first_time([p for p in positions if p not in answers])
             by_shortfall: dict[int, list[Position]] = {}
             for position in positions:
-                given = sum(self.transcript.answers.get(position, {}).values())
-                if given < wanted(position):
-                    by_shortfall.setdefault(wanted(position) - given, []).append(position)
+                shortfall = wanted(position) - int(sum(answers[position].values()))
+                if shortfall > 0 and position not in self.transcript.followed:
+                    by_shortfall.setdefault(shortfall, []).append(position)
             for times, group in by_shortfall.items():
                 self._bot.ask(group, times, self.transcript)
                 asked = True

@@ -19,6 +19,7 @@ class Notes(NamedTuple):
 
     is_erratic: bool = False  # Its answers differed, and no random draw explains that.
     calls: Mapping[tuple[Position, int | None], Example] = {}  # By the move; None for a fault.
+    is_by_games: bool = False  # It has a memory, and was judged by whole games.
 
     @classmethod
     def of(cls, report: Report) -> Notes:
@@ -32,6 +33,18 @@ class Evidence(NamedTuple):
     failures: Mapping[Position, Failure]
     is_exact: bool = True
     notes: Notes = Notes()
+
+    @classmethod
+    def joined(cls, parts: list[Evidence]) -> Evidence:
+        """Return the evidence of seats that were audited one by one."""
+        notes = Notes(
+            is_erratic=any(part.notes.is_erratic for part in parts),
+            calls={key: call for part in parts for key, call in part.notes.calls.items()},
+            is_by_games=any(part.notes.is_by_games for part in parts),
+        )
+        findings = {seat: found for part in parts for seat, found in part.findings.items()}
+        failures = {at: failure for part in parts for at, failure in part.failures.items()}
+        return cls(findings, failures, all(part.is_exact for part in parts), notes)
 
 
 def gave_no_move(seat: SeatReport) -> bool:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from .._adapters.board_bot import Example
 from .._core import SQUARES, Position
 from .._loader.failures import Failure, Place
+from .._text.display import one_line
 from .._text.english import Messages
 from .report import Notes, gave_no_move, gave_no_move_in_any_seat
 
@@ -48,8 +49,12 @@ class Narrator:
             messages.seat.format(mark=mark, summary=seat_summary(seat, messages))
             for mark, seat in self._report.seats.items()
         ]
-        if not self._report.exact:
-            lines.append(messages.erratic if self._notes.is_erratic else messages.not_exact)
+        if self._notes.is_by_games:
+            lines.append(messages.by_games)
+        if self._notes.is_erratic:
+            lines.append(messages.erratic)
+        if not (self._report.exact or self._notes.is_by_games or self._notes.is_erratic):
+            lines.append(messages.not_exact)
         if self._first_fault:
             lines.append(self._fault(self._first_fault, messages.first_fault))
         return lines
@@ -59,7 +64,7 @@ class Narrator:
         blocks: list[Block] = [self.summary() + (self._call(first.position, None) if first else [])]
         for mark, seat in self._report.seats.items():
             blocks += self._seat(mark, seat)
-        if not gave_no_move_in_any_seat(self._report):
+        if not (gave_no_move_in_any_seat(self._report) or self._notes.is_by_games):
             blocks.append([self._messages.assumption])
         return [block for block in blocks if block]
 
@@ -75,7 +80,7 @@ class Narrator:
             if mistake is None:
                 return ""
             lines = self._mistake(mistake, self._messages.first_mistake)
-        return " ".join(line.strip() for line in lines).replace("。 ", "。")
+        return one_line(lines)
 
     def _mistake(self, mistake: Mistake, template: str) -> list[str]:
         messages, position = self._messages, mistake.position

@@ -17,6 +17,7 @@ class Expression:
         self._tree = ast.parse(text, mode="eval")
         nodes = list(ast.walk(self._tree))
         names = [node for node in nodes if isinstance(node, ast.Name)]
+        self.names = {getattr(node, "id", getattr(node, "attr", "")) for node in nodes}
         self._parameters = [(node, node.id) for node in names if node.id in parameters]
 
         known = {*parameters, *namespace, *vars(builtins)}

@@ -6,7 +6,6 @@ import functools
 import importlib
 import inspect
 import os
-import sys
 from types import ModuleType
 from typing import Any
 
@@ -16,12 +15,14 @@ from .._adapters.call import Argument, Call, Given
 from .._adapters.conventions import Convention
 from .._adapters.functions import accepts
 from .._loader.folder import Folder, file_of
-from .._loader.source import assigned_globals, list_functions, parse_file
+from .._loader.source import list_functions, parse_file
 from .expression import Expression
 from .flags import Flags
 from .global_board import with_global_board
 from .no_verdict import not_loaded
-from .parameters import parameters_to_fill, usual_arguments
+from .own_arguments import VARIES, Passed, passed_to
+from .own_game import OwnGame
+from .parameters import optional_settings, parameters_to_fill, usual_arguments
 from .target import Target
 
 
@@ -30,7 +31,10 @@ class Program:
 
     def __init__(self, target: Target, cleanup: contextlib.ExitStack) -> None:
         self.target = target
-        self.module = _load(target, cleanup)
+        path = target.source if target.is_file else f"{target.source}.py"
+        is_file = target.is_file or (target.source.isidentifier() and os.path.isfile(path))
+        self._folder = cleanup.enter_context(Folder(path, is_alone=True))
+        self.module = self._folder.load() if is_file else importlib.import_module(target.source)
         if target.function.isidentifier() and not hasattr(self.module, target.function):
             has = list_functions(file_of(self.module))
             raise not_loaded(f"the module has no attribute {target.function!r}{has}")
@@ -39,32 +43,65 @@ class Program:
         self.function: Any = None if target.is_call else _checked(self.expression.evaluate())
 
     @functools.cached_property
-    def trees(self) -> list[ast.Module]:
-        """The syntax trees of the file, and of the neighbours that it has imported."""
-        main = file_of(self.module)
-        files = map(file_of, list(sys.modules.values()))
-        near = [file for file in files if os.path.dirname(file) == os.path.dirname(main)]
-        return [parse_file(file) for file in dict.fromkeys([main, *near])]
+    def modules(self) -> list[ModuleType]:
+        """The file, and the neighbours that it has imported."""
+        return list(dict.fromkeys([self.module, *self._folder.modules()]))
+
+    @functools.cached_property
+    def own_game(self) -> OwnGame:
+        trees = {module: parse_file(file_of(module)) for module in self.modules}
+        return OwnGame(trees, self.expression.names | {self.function_name})
 
     @functools.cached_property
     def nodes(self) -> list[ast.AST]:
-        return [node for tree in self.trees for node in ast.walk(tree)]
+        return [node for module in self.modules for node in ast.walk(parse_file(file_of(module)))]
+
+    @functools.cached_property
+    def passed(self) -> Passed:
+        return passed_to(self.function, self.function_name, self.own_game)
+
+    def own_options(self, flags: Flags) -> Passed:
+        """Return the optional parameters, such as a depth, that the file's game sets."""
+        defaults = optional_settings(self.function, has_global=bool(flags.variable))
+        passed = {name: self.passed.get(name, []) for name in defaults}
+        return {
+            name: values for name, values in passed.items() if values not in ([], [defaults[name]])
+        }
+
+    @property
+    def function_name(self) -> str:
+        """The name under which the file itself would call the function."""
+        return getattr(self.function, "__name__", self.target.function)
 
     def plainly_takes_a_position(self) -> bool:
-        """Judge this by the source alone, because a call could change what the bot remembers."""
+        """Return whether the source shows that. A trial call could change the bot's memory."""
         if isinstance(self.function, bots.Weighted | BoardBot):
             return True
         if not accepts(self.function, 1):
             return False
-        names = [parameter.name for parameter in parameters_to_fill(self.function)[:1]]
+        names = [
+            parameter.name for parameter in parameters_to_fill(self.function, has_global=False)[:1]
+        ]
         return any(
             node.attr in ("legal_moves", "best_moves") and getattr(node.value, "id", "") in names
             for node in self.nodes
             if isinstance(node, ast.Attribute)
         )
 
-    def is_set_by_its_game(self, name: str | None) -> bool:
-        return any(name in assigned_globals(tree) for tree in self.trees)
+    def tells_the_mark(self, flags: Flags, call: Call | None) -> bool:
+        """Return whether the bot learns its side, from an argument or from a `Position`."""
+        if self.function is not None and not any(flags):
+            return True
+        made = self.expression if self.function is None else call or self.usual_call(flags)
+        return made.passes(Given.MARK) or made.passes(Given.OTHER)
+
+    def variable_in_doubt(self, flags: Flags, *, is_unbeatable: bool) -> str | None:
+        board = None
+        if flags.variable:
+            board = getattr(self._owner_of(flags.variable), flags.variable.split(".")[-1], None)
+        return self.own_game.variable_in_doubt(
+            flags.variable or "", board, is_unbeatable=is_unbeatable
+        )
 
     def bot(self, flags: Flags, call: Call | None) -> bots.Bot:
         if self.function is None or any(flags):
@@ -83,18 +120,23 @@ class Program:
             return with_global_board(adapter, self._owner_of(flags.variable), flags.variable)
         return adapter
 
-    def call_with(self, arguments: tuple[Argument, ...]) -> Call:
+    def call_with(self, arguments: tuple[Argument, ...], flags: Flags) -> Call:
+        """Return a call with these arguments, and the optional ones that the file's game gives."""
         name = self.target.function
+        for key, values in self.own_options(flags).items():
+            if len(values) == 1 and values[0] is not VARIES:
+                arguments += (Argument(values[0], key),)
         return Call(f"({name})" if ":" in name else name, arguments)  # A lambda needs brackets.
 
     def usual_call(self, flags: Flags) -> Call:
         """Return the call that the flags stand for."""
         if not flags.takes_board:
             name, has_global = self.target.function, bool(flags.variable)
-            return self.call_with(usual_arguments(self.function, name, has_global=has_global))
+            arguments = usual_arguments(self.function, name, has_global=has_global)
+            return self.call_with(arguments, flags)
         if not accepts(self.function, 2):
             raise not_loaded("it does not take (board, symbol), as --takes-board says")
-        return self.call_with((Argument(Given.BOARD), Argument(Given.MARK)))
+        return Call(self.target.function, (Argument(Given.BOARD), Argument(Given.MARK)))
 
     def _owner_of(self, variable: str) -> object:
         """Return the module or object that holds a variable such as `board` or `game.board`."""
@@ -109,14 +151,6 @@ class Program:
         if callable(getattr(owner, name, None)):
             raise not_loaded(f"--global {variable}: that is a function, not a board")
         return owner
-
-
-def _load(target: Target, cleanup: contextlib.ExitStack) -> ModuleType:
-    path = target.source if target.is_file else f"{target.source}.py"
-    if target.is_file or (target.source.isidentifier() and os.path.isfile(path)):
-        return cleanup.enter_context(Folder(path, is_alone=True)).load()
-    sys.path.insert(0, os.getcwd())
-    return importlib.import_module(target.source)
 
 
 def _checked(function: object) -> object:

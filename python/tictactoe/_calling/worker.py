@@ -1,20 +1,27 @@
 """What a command asks of a user's bot. This runs in the bot's own process."""
 
 import contextlib
+import io
 import random
-import time
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple
 
 from .. import bots
 from .._adapters.call import Call
 from .._adapters.functions import accepts
-from .._audit.transcript import Answer, LocalRespondent, Transcript
+from .._audit.draws import Way
+from .._audit.randomness import draws_in
+from .._audit.respondent import LocalRespondent
+from .._audit.transcript import Answer, Transcript
 from .._core import Position
 from .._game.match import ask
-from .._loader.abandon import AskedForInput, attempt
+from .._loader.abandon import without_input
 from .._loader.failures import Failure
+from .._loader.pauses import skipping_pauses
+from .._loader.variables import snapshot
+from .._text.display import quoted
 from .._text.english import Messages
 from .flags import Flags
 from .guess import Announce, Guess
@@ -22,7 +29,12 @@ from .no_verdict import NoVerdict
 from .program import Program
 from .target import Target
 
-T = TypeVar("T")
+
+class Made(NamedTuple):
+    """What kind of bot has been made of the file's function."""
+
+    states_odds: bool
+    is_told_its_mark: bool
 
 
 class Worker:
@@ -30,82 +42,120 @@ class Worker:
 
     def __init__(self, messages: Messages, announce: Announce) -> None:
         self.cleanup = contextlib.ExitStack()
+        self._unload = self.cleanup.enter_context(contextlib.ExitStack())
         self._messages = messages
         self._announce = announce
+        self._old_streams: list[object] = []
 
     def skip_pauses(self) -> None:
-        """Many bots pause for effect, and a guess calls them hundreds of times."""
-        self.cleanup.callback(setattr, time, "sleep", time.sleep)
-        time.sleep = lambda seconds: None
+        self.cleanup.enter_context(skipping_pauses())
 
     def load(self, target: Target) -> bool:
-        """Run the file, and return whether its function plainly takes a `Position`."""
+        """Run the file afresh, and return whether it drew a random number."""
+        # A file may have wrapped these. If such a wrapper were collected, it would close the pipe.
+        self._old_streams += [sys.stdout, sys.stderr]
+        self._unload.close()
+        self._unload.enter_context(contextlib.redirect_stdout(_new_stream()))
+        self._unload.enter_context(contextlib.redirect_stderr(_new_stream()))
+
+        def run_file() -> None:
+            self._program = without_input(partial(Program, target, self._unload))
+
         try:
-            self._program = _without_input(partial(Program, target, self.cleanup))
-            return self._program.plainly_takes_a_position()
+            return draws_in(run_file)
         except BaseException as error:
             raise NoVerdict.from_loading(error) from None
 
-    def guess(self, seats: str, avoid: set[str]) -> Guess | None:
+    def plainly_takes_a_position(self) -> bool:
+        return self._program.plainly_takes_a_position()
+
+    def guess(self, seats: str, avoid: set[str]) -> Guess | Failure:
         from .guess.search import Search  # Imported here, because most bots need no guess.
 
         return Search(self._program, avoid, self._announce).run(seats)
 
-    def make_bot(self, flags: Flags, call: Call | None) -> bool:
-        """Return whether the bot is `Weighted`."""
+    def make_bot(self, flags: Flags, call: Call | None) -> Made | None:
+        """Return None if the function can take neither a position nor what the flags describe."""
         try:
             self._bot = self._program.bot(flags, call)
         except BaseException as error:
             raise NoVerdict.from_loading(error) from None
         if not accepts(self._bot, 1):
-            advice = self._messages.name_the_convention
-            raise NoVerdict("unsure", self._messages.no_way_to_call.format(advice=advice))
-        self._respondent = _Respondent(self._bot, self._program)
-        return self._respondent.states_odds
+            return None
+        self._flags = flags
+        self._respondent = _Respondent(self._bot, self._program, self._messages)
+        return Made(self._respondent.states_odds, self._program.tells_the_mark(flags, call))
 
-    def ask(self, positions: Sequence[Position], times: int) -> Transcript:
+    def remember_variables(self) -> None:
+        self._variables = snapshot(self._program.modules)
+
+    def has_changed_a_variable(self) -> bool:
+        now = snapshot(self._program.modules)
+        board = (self._flags.variable or "").rpartition(".")[2]  # The command changes that itself.
+        changes = now.items() - self._variables.items()
+        return any(board not in path[1:3] for path, _ in changes)
+
+    def variable_in_doubt(self, is_unbeatable: bool) -> str | None:
+        return self._program.variable_in_doubt(self._flags, is_unbeatable=is_unbeatable)
+
+    def settings(self) -> list[str]:
+        """Return, as assignments, the simple variables that the bot reads and a menu may change."""
+        values = self._program.own_game.settings().items()
+        return [
+            f"{name} = {quoted(value)}" for name, value in values if isinstance(value, int | str)
+        ]
+
+    def ask(self, positions: Sequence[Position], times: int | None) -> Transcript:
+        """Ask so many `times` about each position, or with None follow the bot's draws."""
         transcript = Transcript()
         for position in positions:
             self._announce(position)
-            self._respondent.ask([position], times, transcript)
-        if self._respondent.missing_variable:
-            message, place = self._respondent.missing_variable
-            raise NoVerdict("unsure", self._messages.skipped_variable.format(cause=message), place)
+            if times is None:
+                self._respondent.follow([position], transcript)
+            else:
+                self._respondent.ask([position], times, transcript)
+            self._respondent.raise_any_doubt()
+        return transcript
+
+    def repeat(self, position: Position, way: Way | None) -> Transcript:
+        self._announce(position)
+        transcript = self._respondent.repeat(position, way)
+        self._respondent.raise_any_doubt()
         return transcript
 
     def move(self, position: Position, rng: random.Random) -> tuple[int, random.Random] | Failure:
         """Return a move, and `rng` as the bot has left it."""
         self._announce(position)
         try:
-            return _without_input(partial(ask, self._bot, position, rng)), rng
+            return without_input(partial(ask, self._bot, position, rng)), rng
         except BaseException as error:
             return Failure.of(error)
 
 
 class _Respondent(LocalRespondent):
-    def __init__(self, bot: bots.Bot, program: Program) -> None:
+    def __init__(self, bot: bots.Bot, program: Program, messages: Messages) -> None:
         weights = bot.weights if isinstance(bot, bots.Weighted) else None
         super().__init__(weights or bot, states_odds=weights is not None)
-        self.missing_variable: Failure | None = None
         self._program = program
+        self._messages = messages
+        self._doubt: NoVerdict | None = None
 
     def answer(self, position: Position) -> Answer:
         try:
-            return _without_input(partial(super().answer, position))
+            return without_input(partial(super().answer, position))
         except NameError as error:
             # In a real game the variable would exist, so the bot is not to blame.
-            if type(error) is NameError and self._program.is_set_by_its_game(error.name):
-                self.missing_variable = self.missing_variable or Failure.of(error)
+            if type(error) is NameError and self._program.own_game.sets(error.name):
+                reason = self._messages.game_variable.format(name=error.name)
+                self._doubt = NoVerdict("unsure", reason, Failure.of(error).place)
             raise
 
+    def raise_any_doubt(self) -> None:
+        if self._doubt:
+            raise self._doubt
 
-def _without_input(action: Callable[[], T]) -> T:
-    error: Exception
-    try:
-        return attempt(action)
-    except AskedForInput as stop:
-        error = EOFError("it asked for input, but nobody types to a bot")
-        raise error.with_traceback(stop.__traceback__) from None
-    except KeyboardInterrupt as stop:  # A real Ctrl-C goes to the command, and never comes here.
-        error = RuntimeError("it raised KeyboardInterrupt")
-        raise error.with_traceback(stop.__traceback__) from None
+
+def _new_stream() -> io.TextIOWrapper:
+    """Return a stream to standard error that no earlier load has wrapped, replaced or closed."""
+    pipe = io.FileIO(2, "w", closefd=False)
+    return io.TextIOWrapper(pipe, "utf-8", "backslashreplace", "\n", write_through=True)

@@ -23,6 +23,8 @@ examples:
 def parse() -> argparse.Namespace:
     """Read `sys.argv`. Bad arguments end the program with a message and status 2."""
     parser = _build_parser()
+    if sys.argv[1:2] in (["easy"], ["medium"], ["perfect"]):
+        parser.error(f"to play against that level, run: tictactoe play {sys.argv[1]}")
     options = parser.parse_args(_protect_board_text(_join_cells(sys.argv[1:])))
     if options.command and options.style:
         parser.error(f"--style is for the tutorials' games, not for {options.command}")
@@ -35,7 +37,7 @@ def _choose_sides(options: argparse.Namespace, parser: argparse.ArgumentParser) 
     """Set `x` and `o`, for which WHO and --second are a short form."""
     has_short_form = options.who is not None or options.second
     if has_short_form and (options.x, options.o) != (None, None):
-        parser.error("give WHO and --second, or --x and --o, but not both kinds")
+        parser.error("use either `play easy [--second]` or `play --x WHO --o WHO`, not both")
     opponent = "perfect" if options.who is None else options.who
     x, o = (opponent, "human") if options.second else ("human", opponent)
     options.x = x if options.x is None else options.x

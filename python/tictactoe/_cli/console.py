@@ -44,7 +44,7 @@ class Console:
 
     @property
     def is_terminal(self) -> bool:
-        """Whether the input and the output are a real terminal. IDLE's only claim to be one."""
+        """Whether both streams are a real terminal. IDLE's say that they are, but are not."""
         streams = self.input, self.output
         return not self._has_own_input and all(_is_file(s) and s.isatty() for s in streams)
 

@@ -12,7 +12,7 @@ from .._calling.no_verdict import NoVerdict
 from .._calling.target import Target
 from .._game.match import LEVELS
 from .._host.session import Session
-from .._text.display import printable
+from .._text.display import one_line, printable
 from .._text.english import English, Messages
 from . import marksheet
 from .console import Console
@@ -61,16 +61,18 @@ class _Grader:
             return Row.of(name, report, Flags(), messages)
         session = Session(messages, timeout=self._options.timeout)
         session.while_waiting = self._stop_if_cancelled
-        bot = HostedBot(session, name, self._flags, ["audit", name])
+        command = ["audit", name] if seats == "XO" else ["audit", name, "--seats", seats]
+        bot = HostedBot(session, name, self._flags, command)
         try:
             with session:
-                row = Row.of(name, audit_hosted(bot, seats, samples), bot.flags, messages)
+                audited = audit_hosted(bot, seats, samples)
+            if audited.doubt:
+                raise audited.doubt
+            row = Row.of(name, audited.report, bot.flags, messages)
+            sentences = [row.detail, *audited.remarks]
         except NoVerdict as stop:
-            return Row(name, stop.cause, stop.detail(messages), bot.flags)
-        if bot.guess and bot.guess.target != bot.target:  # The flags alone do not repeat the call.
-            called_as = messages.called_as.format(call=bot.guess.target.function)
-            return row._replace(detail=(called_as + row.detail).strip())
-        return row
+            row, sentences = Row(name, stop.cause, "", bot.flags), [stop.detail(messages)]
+        return row._replace(detail=one_line([bot.guess_in_brief(), *sentences]))
 
     def _stop_if_cancelled(self, *_: object) -> None:
         if self.cancelled.is_set():

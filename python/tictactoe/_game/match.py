@@ -125,7 +125,7 @@ class Match:
         """If a person has lost: the move that lost the game, and one that would have saved it."""
         if not (self.position.winner and self._is_persons_turn(self.position)):
             return None
-        # The loser's last position that was not yet lost; the winner may have made mistakes before it.
+        # The loser's last position that was not yet lost; the winner may have slipped before it.
         position, move = next(
             (position, move)
             for position, move in reversed(self._history)

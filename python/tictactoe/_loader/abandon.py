@@ -102,3 +102,16 @@ class _Tracer(functools.partial[None]):
         # An outer `except:` may still be waiting, so this is the moment to switch it on again.
         if sys.gettrace() is None:
             _trace_users_frames()
+
+
+def without_input(action: Callable[[], T]) -> T:
+    """Like `attempt`, but a request for input becomes an ordinary exception."""
+    error: Exception
+    try:
+        return attempt(action)
+    except AskedForInput as stop:
+        error = EOFError("it asked for input, but nobody types to a bot")
+        raise error.with_traceback(stop.__traceback__) from None
+    except KeyboardInterrupt as stop:  # A real Ctrl-C goes to the command, and not to its child.
+        error = RuntimeError("it raised KeyboardInterrupt")
+        raise error.with_traceback(stop.__traceback__) from None

@@ -3,6 +3,7 @@
 import functools
 import os
 import traceback
+from collections import Counter
 from collections.abc import Iterable
 from types import FrameType
 from typing import NamedTuple
@@ -40,7 +41,8 @@ class Failure(NamedTuple):
     @classmethod
     def of(cls, error: BaseException) -> "Failure":
         """Return a failure such as "IndexError: list index out of range"."""
-        place = innermost(traceback.walk_tb(error.__traceback__))
+        stack = list(traceback.walk_tb(error.__traceback__))
+        place = _most_repeated(stack) if isinstance(error, RecursionError) else innermost(stack)
         try:
             detail = str(error)
         except Exception:  # The bot's own exception class may be broken too.
@@ -61,13 +63,29 @@ def is_library(file: str) -> bool:
     return in_python or file.startswith(_THIS_PACKAGE)
 
 
+@functools.cache
+def is_own(file: str) -> bool:
+    """Return whether `file` is the user's own code, and not in any library."""
+    return not (is_library(file) or _is_installed(file))
+
+
 def innermost(stack: Iterable[tuple[FrameType, int]]) -> Place:
-    """Return the last line of `stack` that is in the user's own code, and not in any library."""
-    places = [Place(frame.f_code.co_filename, line) for frame, line in stack]
-    own = [at for at in places if at.file and not (is_library(at.file) or _is_installed(at.file))]
+    """Return the last line of `stack` that is in the user's own code."""
+    own = _own_places(stack)
     # Prefer a real file to "<string>", which is generated code such as a dataclass's.
     real = [at for at in own if at.file != "<string>"]
     return (real or own or [Place()])[-1]
+
+
+def _most_repeated(stack: Iterable[tuple[FrameType, int]]) -> Place:
+    """Return the call that recurses. The last line is only where the stack happened to run out."""
+    counts = Counter(_own_places(stack))
+    return max(counts, key=counts.__getitem__, default=Place())
+
+
+def _own_places(stack: Iterable[tuple[FrameType, int]]) -> list[Place]:
+    places = [(frame.f_code.co_filename, line) for frame, line in stack]
+    return [Place(file, line) for file, line in places if is_own(file)]
 
 
 def _is_installed(file: str) -> bool:

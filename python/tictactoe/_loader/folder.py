@@ -56,15 +56,15 @@ class Folder:
 
     def __exit__(self, *_: object) -> None:
         sys.argv = self._saved_arguments
-        if self._is_alone:
+        if not self._was_on_path and self.path in sys.path:
+            sys.path.remove(self.path)
+        forgotten = [] if self._was_on_path else self._ordinary_names()
+        if self._is_alone:  # Nothing may be left, so that the next load starts afresh.
+            forgotten += [name for name in sys.modules if name.partition(".")[0] == self._package]
             _folders.pop("", None)
-        if not self._was_on_path:
-            if self.path in sys.path:
-                sys.path.remove(self.path)
-            for name in set(sys.modules) - self._earlier_modules:
-                home = os.path.join(self.path, name.partition(".")[0])
-                if file_of(sys.modules[name]).startswith((f"{home}.", home + os.sep)):
-                    del sys.modules[name]
+            del _folders[self._package]
+        for name in forgotten:
+            del sys.modules[name]
         _one_at_a_time.release()
 
     def load(self) -> ModuleType:
@@ -79,6 +79,23 @@ class Folder:
         with refusing_input():
             loader.exec_module(module)
         return module
+
+    def modules(self) -> list[ModuleType]:
+        """Return the modules that have been loaded from this folder."""
+        private = [name for name in sys.modules if name.startswith(f"{self._package}.")]
+        return [sys.modules[name] for name in [*self._ordinary_names(), *private]]
+
+    def _ordinary_names(self) -> list[str]:
+        """Return the names in `sys.modules` of this folder's modules that are not private."""
+        names = []
+        for name in sorted(set(sys.modules) - self._earlier_modules):
+            home = os.path.join(self.path, name.partition(".")[0])
+            file = file_of(sys.modules[name])
+            is_here = file == self._file or file.startswith((f"{home}.", home + os.sep))
+            is_a_bare_package = not file and os.path.isdir(home)  # It has no `__init__.py`.
+            if (is_here or is_a_bare_package) and not name.startswith(self._package):
+                names.append(name)
+        return names
 
     def importer(self, file: str, tree: ast.Module) -> Callable[..., ModuleType]:
         """Return an `__import__` for `file` that makes `import helper` `from . import helper`."""
@@ -108,9 +125,12 @@ class Folder:
             return False
         if name != _THIS_PACKAGE:
             return True
-        # A neighbour called tictactoe.py is meant, unless it lacks a name of ours that is used.
+        # Prefer the user's tictactoe.py, unless the file uses a name that only our package has.
         ours = {*vars(sys.modules[name]), "a1", "arrays", "bots", "env"}
-        return names_taken_from(name, tree) & ours <= defined_names(parse_file(spec.origin))
+        theirs = parse_file(spec.origin)
+        if not theirs.body and os.path.getsize(spec.origin):  # It is broken, and must say so.
+            return True
+        return names_taken_from(name, tree) & ours <= defined_names(theirs)
 
 
 def file_of(module: object) -> str:

@@ -23,28 +23,21 @@ def list_functions(path: str) -> str:
     return f"; the file has {', '.join(names)}" if names else ""
 
 
-def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
+def _own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
     """Like `ast.walk`, but it does not enter the functions and classes that `scope` defines."""
     for node in ast.iter_child_nodes(scope):
         yield node
         if not isinstance(node, Definition):
-            yield from own_nodes(node)
-
-
-def assigned_globals(tree: ast.Module) -> set[str]:
-    """Return the global variables that some statement assigns, whether or not it has run."""
-    names = {name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names}
-    for node in own_nodes(tree):
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            names.add(node.id)
-    return names
+            yield from _own_nodes(node)
 
 
 def defined_names(tree: ast.Module) -> set[str]:
     """Return all that a module offers: its variables, functions, classes and imports."""
-    names = assigned_globals(tree)
-    for node in own_nodes(tree):
-        if isinstance(node, Definition | ast.alias):
+    names = {name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names}
+    for node in _own_nodes(tree):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+        elif isinstance(node, Definition | ast.alias):
             names.add(getattr(node, "asname", None) or node.name)
     return names
 

@@ -26,6 +26,11 @@ def quoted(value: object) -> str:
         return f"<{type(value).__name__}>"
 
 
+def one_line(sentences: list[str]) -> str:
+    """Join sentences with spaces, except in Japanese, which has none between them."""
+    return " ".join(filter(None, map(str.strip, sentences))).replace("。 ", "。")
+
+
 def width(text: str) -> int:
     """Return how many columns of a terminal `text` fills."""
     spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me"))

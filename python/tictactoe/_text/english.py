@@ -88,6 +88,7 @@ class English:
         "Not exact: the bot is random or remembers earlier calls. Rare moves may have been missed, "
         "and a loss shown may not happen in a real game."
     )
+    by_games = "Not exact: the bot remembers earlier calls, so it was judged by whole games."
     shortest_loss = "The shortest game that it loses as {mark}:"
     first_mistake = "Its first mistake as {mark}: {mistake}"
     mistake_in_game = "The mistake in that game: {mistake}"
@@ -121,18 +122,26 @@ class English:
 
     # The guess at a bot's convention
     guessed = "Found by trying: it takes {convention}.\nTo say so yourself:\n  {command}"
+    assumed = "Assumed {flags}."
     unsure = (
-        "no verdict: it is not certain how to call {bot}. The likeliest is that it takes "
+        "no verdict: it is not certain how to call {bot}. {why}The likeliest is that it takes "
         "{convention}, as in:\n  {call}\nIf that is right, run:\n  {command}"
     )
-    unsure_in_brief = "How to call it is not certain. The likeliest is: {command}"
-    no_way_to_call = (
-        "it does not take a Position, and gave no legal move on any board that was tried. {advice}"
+    unsure_in_brief = "How to call it is not certain. {why}The likeliest is: {command}"
+    numpy_differs = "The file does not show whether its board is a list or a NumPy array. "
+    argument_varies = "The file's own game passes no single constant for {name!r}. "
+    no_way_to_call = "it does not take a Position, and it failed on every board that was tried. "
+    furthest = "The try that got furthest ended with {error}. "
+    game_variable = (
+        "it reads the variable {name!r}, which the file's own menu or game sets, and those are "
+        "not run. Set it in an adapter (see docs/teachers.md in the source)."
     )
-    skipped_variable = (
-        "it needs a variable that only the file's own game sets, and that game is not run. "
-        "Set it in an adapter (see docs/teachers.md in the source). {cause}"
+    random_with_memory = (
+        "it is random and remembers earlier calls. It lost when asked out of order, but in none of "
+        "the whole games that were played. Make its move depend on the board alone."
     )
+    menu_may_change = "The verdict is for {values}, which its own menu or game may change."
+    one_side = "It is not told its mark. If it only ever plays {mark}, add --plays {mark}."
     called_as = "Called as {call}. "
     name_the_convention = (
         "If it has a board of its own, describe that with --layout, --cells, --plays and --global, "

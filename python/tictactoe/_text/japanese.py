@@ -79,6 +79,7 @@ class Japanese(English):
         "厳密ではありません: このボットは乱数を使うか、以前の呼び出しを覚えています。"
         "まれな手を見逃したかもしれず、ここに示す負けが実際の対局では起きないこともあります。"
     )
+    by_games = "厳密ではありません: 以前の手を覚えるボットなので、実際の対局で判定しました。"
     shortest_loss = "{mark} のときに負ける最短の対局:"
     first_mistake = "{mark} のときの最初の悪手: {mistake}"
     mistake_in_game = "この対局での悪手: {mistake}"
@@ -110,17 +111,27 @@ class Japanese(English):
     thinking_in = "局面 {position} での思考中"
 
     guessed = "試した結果、盤面は{convention}。\n自分で指定するには:\n  {command}"
+    assumed = "{flags} と仮定しました。"
     unsure = (
-        "判定できません: {bot} の呼び出し方が確かではありません。おそらく、盤面は{convention}。"
-        "呼び出しの例:\n  {call}\n合っていれば、次を実行してください:\n  {command}"
+        "判定できません: {bot} の呼び出し方が確かではありません。{why}"
+        "おそらく、盤面は{convention}。呼び出しの例:\n  {call}\n合っていれば、次を実行してください:\n  {command}"
     )
-    unsure_in_brief = "呼び出し方が確かではありません。おそらく: {command}"
-    no_way_to_call = (
-        "Position を引数に取る関数ではなく、どの盤面でも合法手を返しませんでした。{advice}"
+    unsure_in_brief = "呼び出し方が確かではありません。{why}おそらく: {command}"
+    numpy_differs = "盤面がリストか NumPy の配列か、ファイルからは分かりません。"
+    argument_varies = "ファイル内の対局コードが引数 {name!r} に渡す値が、1つに決まりません。"
+    no_way_to_call = "Position を引数に取る関数ではなく、試したどの盤面でも失敗しました。"
+    furthest = "いちばん先まで進んだときのエラーは {error} です。"
+    game_variable = (
+        "ボットが読む変数 {name!r} は、ファイル内のメニューや対局コードが設定しますが、"
+        "それらは実行しません。アダプターで設定してください (ソースの docs/teachers.md を参照)。"
     )
-    skipped_variable = (
-        "ファイル内の対局コードは実行しないため、そこで代入される変数がありません。"
-        "アダプターで代入してください (ソースの docs/teachers.md を参照)。{cause}"
+    random_with_memory = (
+        "このボットは乱数を使い、以前の呼び出しも覚えています。"
+        "順不同で尋ねると負けましたが、実際の対局では負けませんでした。盤面だけで手が決まるようにしてください。"
+    )
+    menu_may_change = "メニューなどが変更しうる変数は、初期値 ({values}) で判定しました。"
+    one_side = (
+        "この関数は自分の印を受け取りません。{mark} 専用なら --plays {mark} を付けてください。"
     )
     called_as = "{call} として呼び出しました。"
     name_the_convention = (

@@ -22,6 +22,9 @@ class Guess(NamedTuple):
 
     flags: Flags
     call: Call | None
-    target: Target  # The name which, with the flags, tells a command to make the same call.
+    target: Target  # The `file:function` to type with these flags, to repeat the call.
     is_certain: bool
     example: Example | None
+    # Two reasons for doubt that playing well cannot remove.
+    numpy_differs: bool  # The board is an array and the file's own is not, or the reverse.
+    varying_parameter: str  # One to which the file's game passes no single constant.

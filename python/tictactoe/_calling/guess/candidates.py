@@ -17,10 +17,11 @@ from typing import Any, NamedTuple
 from ..._adapters.call import Call, Given
 from ..._adapters.conventions import LAYOUTS
 from ..flags import NUMBERINGS, Flags
+from ..own_arguments import VARIES
 from ..parameters import Parameter, parameters_to_fill
 from ..program import Program
 
-# What a parameter may be given, by its role.
+# What a parameter may be given, by its role. Each depth is meant to give a full search.
 _OPTIONS: dict[str, list[Any]] = {
     "alpha": [-math.inf],
     "beta": [math.inf],
@@ -50,11 +51,29 @@ class Candidate(NamedTuple):
         return repr((self.flags.layout, self.flags.cells))
 
 
-def candidates(program: Program) -> Iterator[Candidate]:
-    layouts = [name for name in LAYOUTS if name != "array" or "numpy" in sys.modules]
-    yield from _on(layouts, program)
-    if "array" not in layouts and importlib.util.find_spec("numpy"):  # Last: it is slow to import.
+def candidates(program: Program, *, as_arrays: bool) -> Iterator[Candidate]:
+    """Yield the candidates on lists and dicts, or those on a NumPy array."""
+    if not as_arrays:
+        yield from _on([name for name in LAYOUTS if name != "array"], program)
+    elif "numpy" in sys.modules or importlib.util.find_spec("numpy"):
         yield from _on(["array"], program)
+
+
+def varying_parameter(program: Program, flags: Flags, call: Call | None) -> str:
+    """Return a parameter, such as a depth, for which `call` has not the game's only value."""
+    if call is None:
+        return ""
+    parameters = parameters_to_fill(program.function, has_global=bool(flags.variable))
+    filled = zip(parameters, call.arguments, strict=False)
+    settings = {
+        parameter.name: program.passed.get(parameter.name, [])
+        for parameter, argument in filled
+        if argument.value not in (Given.BOARD, Given.MARK, Given.OTHER)
+    }
+    for name, values in (settings | program.own_options(flags)).items():
+        if name not in ("alpha", "beta") and (len(values) > 1 or VARIES in values):
+            return name
+    return ""
 
 
 def _on(layouts: list[str], program: Program) -> Iterator[Candidate]:
@@ -64,7 +83,7 @@ def _on(layouts: list[str], program: Program) -> Iterator[Candidate]:
             is_told = any(map((call or program.expression).passes, (Given.MARK, Given.OTHER)))
             for (empty, first, second), layout in itertools.product(all_cells, layouts):
                 sides: list[tuple[Any, str | None]] = [((empty, first, second), None)]
-                # A function that takes its mark gets the true one. Any other could hide a bug.
+                # Pass the mark whose turn it really is, because another could hide a bug.
                 if not is_told:
                     sides += [((empty, first, second), "O"), ((empty, first, second), "X")]
                     sides += [((empty, second, first), None)]
@@ -75,8 +94,12 @@ def _on(layouts: list[str], program: Program) -> Iterator[Candidate]:
 def _calls(program: Program, variable: str | None) -> list[Call | None]:
     if program.function is None:
         return [None] if variable or program.expression.passes(Given.BOARD) else []
-    parameters = parameters_to_fill(program.function)[:7]
-    roles = [parameter.role for parameter in parameters]
+    parameters = parameters_to_fill(program.function, has_global=bool(variable))[:7]
+    options = [_options(each, program.passed.get(each.name, [])) for each in parameters]
+    roles = [
+        each.role if values is _OPTIONS[each.role] else "constant"
+        for each, values in zip(parameters, options, strict=True)
+    ]
     # Any parameter that is not known to be something else may be the mark, so one must get it.
     takes_a_mark = "mark" in roles or roles.count("unknown") > (0 if "board" in roles else 1)
 
@@ -88,11 +111,26 @@ def _calls(program: Program, variable: str | None) -> list[Call | None]:
         may_have_other = marks == 1 or "other" in roles
         return has_board and has_mark and (others == 0 or (others == 1 and may_have_other))
 
-    fitting = filter(fits, itertools.product(*(_OPTIONS[role] for role in roles)))
+    fitting = filter(fits, itertools.product(*options))
     return [
-        program.call_with(tuple(map(Parameter.given, parameters, arguments)))
+        program.call_with(
+            tuple(map(Parameter.given, parameters, arguments)), Flags(variable=variable)
+        )
         for arguments in itertools.islice(fitting, _MOST_CALLS)
     ]
+
+
+def _options(parameter: Parameter, passed: list[Any]) -> list[Any]:
+    """Return what to try for a parameter. A constant that the file's game passes settles it."""
+    constants = [value for value in passed if isinstance(value, int | float | str)]
+    if not constants or parameter.role in ("board", "mark", "other"):
+        return _OPTIONS[parameter.role]
+    if parameter.role == "unknown" and not isinstance(constants[0], bool):
+        if isinstance(constants[0], str) and len(constants[0].strip()) == 1:
+            return _OPTIONS["mark"]
+        if constants[0] in (-1, 0, 1, 2):  # It may be a mark or a depth.
+            return [Given.MARK, *constants]
+    return constants
 
 
 def _cells(program: Program) -> list[tuple[Any, Any, Any]]:

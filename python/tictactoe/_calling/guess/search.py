@@ -8,11 +8,13 @@ from collections.abc import Iterable, Iterator
 
 from ..._adapters.call import Call
 from ..._adapters.functions import accepts
+from ..._loader.failures import Failure
 from ..flags import Flags
 from ..no_verdict import NoVerdict
 from ..program import Program
 from . import Announce, Guess
-from .candidates import Candidate, candidates
+from .candidates import Candidate, candidates, varying_parameter
+from .numpy_board import builds_with_numpy
 from .quiz import quiz
 from .trial import CONVERSIONS, OutOfSteps, Score, Tester
 
@@ -33,25 +35,31 @@ class Search:
         self._avoid = avoid
         self._announce = announce
         self._tester = Tester(program, announce)
+        self._has_array = builds_with_numpy(program)
         self._scores: list[Score] = []  # The likeliest first.
         self._fewest_missed = len(quiz())
 
-    def run(self, seats: str) -> Guess | None:
-        """Return the best guess, or None if the function gave no legal move in any way."""
+    def run(self, seats: str) -> Guess | Failure:
+        """Return the best guess, or else the error of the try that got furthest."""
         as_position = self._score_as_position()
         if as_position and not as_position.illegal:
             return self._guess(as_position, is_certain=True)
-        winner = next((s for s in self._take_quizzes() if not s.missed), None) or self._prove(seats)
-        if winner:
-            rival = self._rival_of(winner)
-            is_certain = rival is None and winner.form not in CONVERSIONS
-            return self._guess(rival or winner, is_certain=is_certain)
-        # A function that ignores its argument makes some legal moves too, as a bot for a Position.
-        # So that is doubted, but only if it makes no illegal move on some other board.
-        others = [s for s in self._scores if not as_position or s.legal == len(quiz())]
-        if others:
-            return self._guess(_likeliest(others), is_certain=False)
-        return self._guess(as_position, is_certain=True) if as_position else None
+        if self._tester.misused_a_position:  # Its legal moves were luck, or came from a fallback.
+            as_position = None
+        # The file's own kind of board comes first, and the other only if nothing else works.
+        for as_arrays in (self._has_array, not self._has_array):
+            scores = self._take_quizzes(candidates(self._program, as_arrays=as_arrays))
+            winner = next((score for score in scores if not score.missed), None)
+            if winner := winner or self._prove(seats):
+                rival = self._rival_of(winner)
+                is_certain = rival is None and winner.form not in CONVERSIONS
+                return self._guess(rival or winner, is_certain=is_certain)
+            # A function that ignores its argument makes some legal moves for a Position too.
+            # So that is doubted, but only if it makes no illegal move on some other board.
+            others = [s for s in self._scores if not as_position or s.legal == len(quiz())]
+            if others:
+                return self._guess(_likeliest(others), is_certain=False)
+        return self._guess(as_position, is_certain=True) if as_position else self._tester.furthest
 
     def _score_as_position(self) -> Score | None:
         if not accepts(self._program.function, 1):
@@ -59,14 +67,14 @@ class Search:
         scores, _ = self._quiz(Candidate(), _PATIENCE[1], most_illegal=len(quiz()))
         return scores[0] if scores else None
 
-    def _take_quizzes(self) -> Iterator[Score]:
-        waiting: Iterable[tuple[int, Candidate]] = enumerate(candidates(self._program))
+    def _take_quizzes(self, ways: Iterable[Candidate]) -> Iterator[Score]:
+        waiting: Iterable[tuple[int, Candidate]] = enumerate(ways)
         for patience in _PATIENCE:
             slow, wasted = [], 0
             for place, candidate in waiting:
                 before = self._tester.steps
                 scores, finished = self._quiz(candidate, patience, most_illegal=2)
-                for score in scores:
+                for score in filter(_may_be_suggested, scores):
                     score.place = place
                     bisect.insort(self._scores, score, key=lambda each: each.place)
                     self._fewest_missed = min(self._fewest_missed, len(score.missed))
@@ -133,7 +141,11 @@ class Search:
             call = call._replace(form=score.form)
             if not self._is_usual(flags, call):
                 target = target._replace(function=call.show())
-        return Guess(flags.without_defaults(), call, target, is_certain, score.example)
+        numpy_differs = any(flags) and (flags.layout == "array") != self._has_array
+        varying = varying_parameter(self._program, flags, call)
+        is_certain = is_certain and not (numpy_differs or varying)
+        short_flags = flags.without_defaults()
+        return Guess(short_flags, call, target, is_certain, score.example, numpy_differs, varying)
 
     def _is_usual(self, flags: Flags, call: Call) -> bool:
         """Return whether the flags alone would make this call."""
@@ -141,6 +153,11 @@ class Search:
             return self._program.usual_call(flags) == call
         except NoVerdict:
             return False
+
+
+def _may_be_suggested(score: Score) -> bool:
+    """A conversion of the move that leads to a fault is more likely wrong than the bot is."""
+    return score.form not in CONVERSIONS or score.legal == len(quiz())
 
 
 def _likeliest(scores: list[Score]) -> Score:

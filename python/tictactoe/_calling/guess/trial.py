@@ -19,7 +19,7 @@ from ..._adapters.conventions import Convention
 from ..._audit.interview import openings, replies_to
 from ..._core import Position, read_move
 from ..._loader.abandon import abandon, attempt
-from ..._loader.failures import is_library
+from ..._loader.failures import Failure, is_library
 from ..no_verdict import NoVerdict
 from ..program import Program
 from . import Announce
@@ -31,6 +31,10 @@ def _less_one(number: Any) -> Any:
     return number - 1
 
 
+def _second_less_one(pair: Any) -> Any:
+    return pair[1] - 1
+
+
 def _each_less_one(numbers: Any) -> Any:
     return [n - 1 for n in numbers]
 
@@ -38,6 +42,7 @@ def _each_less_one(numbers: Any) -> Any:
 # Some programs mean to count from 1, or to give the column first. In others that is the bug.
 CONVERSIONS = [
     Form("{} - 1", _less_one),
+    Form("{}[1] - 1", _second_less_one),
     Form("[n - 1 for n in {}]", _each_less_one),
     Form("{}[::-1]", itemgetter(slice(None, None, -1))),
 ]
@@ -57,6 +62,7 @@ for _name in ("move", "position", "index", "square"):
     ]
 
 _STEPS_BETWEEN_SIGNS_OF_LIFE = 20_000
+_STEPS_TO_COUNT_LINES_IN = 1000  # Counting them throughout would slow a long search.
 _STEPS_FOR_A_CALL = 4  # A line is one.
 _MOST_STEPS_FOR_A_MOVE = 3_000_000
 
@@ -97,6 +103,11 @@ class Tester:
         self._next_sign_of_life = 0
         self._program = program
         self._announce = announce
+        self.furthest = Failure("")  # Of the try that ran the most lines before it failed.
+        self.misused_a_position = False  # The function took a `Position` for something else.
+        self._furthest_rank = (0, False, False)
+        self._lines: set[tuple[object, int]] = set()
+        self._error: BaseException | None = None  # Of the latest call.
         self._latest: tuple[Candidate, Adapter] | None = None
 
     def quiz(
@@ -118,6 +129,8 @@ class Tester:
             except OutOfSteps:
                 finished = False
                 break
+            if running is scores:  # At the first position, which is tried in every way.
+                self._note_failure(scores[0], position, ending)
             for score in running:
                 score.count(position, _read(score, position, ending), right)
                 if score.legal and not score.example and any(candidate.flags):
@@ -165,6 +178,19 @@ class Tester:
                 return takes_its_wins(_OutOfTurn(*usual.convention), "block")
         return True
 
+    def _note_failure(self, score: Score, position: Position, ending: Ending) -> None:
+        error = self._error
+        if ending is not None:
+            try:
+                _move(score, position, ending)
+            except Exception as bad_move:
+                error = bad_move
+        # On a tie, a board is likelier than a Position, and these errors suggest a wrong board.
+        is_telling = not isinstance(error, TypeError | AttributeError | LookupError)
+        rank = len(self._lines), is_telling, any(score.candidate.flags)
+        if error and rank > self._furthest_rank:
+            self.furthest, self._furthest_rank = Failure.of(error), rank
+
     def _adapter(self, candidate: Candidate) -> Adapter:
         if self._latest is None or self._latest[0] is not candidate:
             self._latest = candidate, self._program.adapter(candidate.flags, candidate.call)
@@ -172,6 +198,8 @@ class Tester:
 
     def _call(self, candidate: Candidate, position: Position, end: int) -> Ending:
         self._announce(position)
+        self._error = None
+        self._lines.clear()
         if not any(candidate.flags):
             return self._attempt(lambda: (self._program.function(position), None), end)
         try:
@@ -185,12 +213,19 @@ class Tester:
             return attempt(partial(self._counting, call, end))
         except OutOfSteps:
             raise
-        except BaseException:
+        except BaseException as error:
+            self._error = error
             return None
 
     def _counting(self, call: Callable[[], Ending], end: int) -> Ending:
-        def step(frame: FrameType, event: str, _: object) -> Any:
+        end_of_the_start = self.steps + _STEPS_TO_COUNT_LINES_IN
+
+        def step(frame: FrameType, event: str, argument: Any) -> Any:
             self.steps += 1
+            if self.steps < end_of_the_start:
+                self._lines.add((frame.f_code, frame.f_lineno))
+            if event == "exception" and argument[0] in (TypeError, AttributeError):
+                self.misused_a_position |= "Position" in str(argument[1])
             if self.steps > end and event == "line":
                 abandon(OutOfSteps())
             if self.steps > self._next_sign_of_life:
@@ -220,15 +255,19 @@ def _read(
     score: Score, position: Position, ending: Ending, convention: Convention | None = None
 ) -> int | None:
     """Return the legal move that a call made, if any."""
-    if ending is None:
-        return None
-    flags = score.candidate.flags
-    returned, board = ending
     try:
-        move = score.form.move_in(returned)
-        if any(flags):
-            move = None if isinstance(move, bool) else move
-            move = (convention or flags.convention()).move(position, move, board)
-        return read_move(position, move)
+        return None if ending is None else _move(score, position, ending, convention)
     except Exception:
         return None
+
+
+def _move(
+    score: Score, position: Position, ending: tuple[Any, Any], convention: Convention | None = None
+) -> int:
+    flags = score.candidate.flags
+    returned, board = ending
+    move = score.form.move_in(returned)
+    if any(flags):
+        move = None if isinstance(move, bool) else move
+        move = (convention or flags.convention()).move(position, move, board)
+    return read_move(position, move)

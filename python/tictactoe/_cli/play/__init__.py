@@ -13,7 +13,8 @@ from ..._host.session import Session
 from ..._text.display import printable
 from ..console import Console
 from ..errors import refusing_bad_values
-from ..hosted import HostedBot, Waiting, ending_without_verdict
+from ..hosted import HostedBot
+from ..one_bot import Waiting, ending_without_verdict
 from ..remote import remote_move
 
 
@@ -37,7 +38,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
         with refusing_bad_values():
             bot = HostedBot(session, who, flags, sys.argv[1:])
         session.while_waiting = Waiting(bot, console, shows_progress=False)
-        bot.start(seat)
+        bot.start(seat, skips_pauses=False)
         if bot.guess:
             console.note(bot.guess_in_words() + "\n")
         return Side(printable(bot.target.function), partial(remote_move, bot))

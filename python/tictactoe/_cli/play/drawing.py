@@ -99,7 +99,7 @@ def _status(controls: Controls) -> Line:
 
 
 def _remarks(controls: Controls) -> list[Line]:
-    """Two lines: on the position and on the latest key, and if there is room on the level."""
+    """Return two lines: any advice, the reply to the last key, and the level if it fits."""
     match, messages = controls.match, controls.messages
     if controls.shows_hints:
         comment = commentary.advice(match.position, messages)
