@@ -68,7 +68,8 @@ pub fn read_cell(text: &str) -> Result<Cell, ParseGridError> {
     }
 }
 
-fn is_number(text: &str) -> bool {
+/// Whether `text` is a number in digits.
+pub fn is_number(text: &str) -> bool {
     text.contains(|character: char| character.is_ascii_digit()) && text.parse::<f64>().is_ok()
 }
 

@@ -1,11 +1,13 @@
 //! A drawn board, which may have more than one reading.
 //!
 //! `1 2 3` is column labels or three numbered squares, and `-|-|-` is a rule or three empty ones.
-//! So each reading is tried, and all those that give a board must agree.
+//! So each reading is tried, and all those that give a board must agree. Readings in which the
+//! rows are evenly spaced come first: if there is one, the others are not tried.
 
 use super::labels::without_column_labels;
 use super::lines::{self, RowShape};
 use super::rows::{Reading, Rules};
+use super::spacing;
 use crate::{Grid, ParseGridError, Square};
 
 /// In most drawings the doubtful lines are all rules, or all rows.
@@ -17,6 +19,10 @@ const MIXED: [Rules; 3] = [Rules::Long, Rules::DrawnWith('-'), Rules::DrawnWith(
 /// The grid of a drawing.
 pub fn read(text: &str) -> Result<Grid, ParseGridError> {
     let lines = lines::split(text.trim_matches('\n'));
+    if let [grid, ref others @ ..] = spacing::grids(&lines)[..] {
+        let all_agree = others.iter().all(|&other| other == grid);
+        return if all_agree { Ok(grid) } else { Err(ParseGridError::Ambiguous) };
+    }
     match agreed_grid(&lines, &USUAL) {
         Err(error) if error != ParseGridError::Ambiguous => {
             agreed_grid(&lines, &MIXED).map_err(|_| error)

@@ -29,7 +29,8 @@ pub fn without_column_labels<'a>(lines: &'a [&'a str]) -> Vec<&'a [&'a str]> {
     bodies
 }
 
-fn is_labels(line: &str) -> bool {
+/// Whether `line` may be column labels.
+pub fn is_labels(line: &str) -> bool {
     let is_written = |c: &char| !c.is_whitespace() && !VISIBLE_SEPARATORS.contains(c);
     LABELS.iter().any(|labels| line.chars().filter(is_written).eq(labels.chars()))
 }

@@ -7,6 +7,7 @@
 //! | `spelling` | Gives each character its plainest form. The strict notation is tried next |
 //! | `list` | Finds the cells between brackets, if there are any; or else |
 //! | `drawing` | Tries each reading of a drawing. Those that give a board must agree |
+//! | `spacing` | Finds the rows by their even spacing, where a rule looks like an empty row |
 //! | `lines`, `labels`, `rows` | Find the rows for one reading |
 //! | `columns` | Finds the cells in those rows |
 //! | `cells` | Says what the nine cells hold |
@@ -18,6 +19,7 @@ mod labels;
 mod lines;
 mod list;
 mod rows;
+mod spacing;
 mod spelling;
 
 use crate::notation::parse_cell;

@@ -1,8 +1,9 @@
 //! One reading of a drawing: which of its lines are rows, and which are rules and padding.
 
+use super::cells::{self, Table};
 use super::columns::{self, Rows};
+use super::labels;
 use super::lines::{RowShape, is_blank, is_strokes, strokes};
-use super::{cells, labels};
 use crate::{Grid, ParseGridError};
 
 /// Which doubtful lines are rules. A line such as `-|-|-` is doubtful: it may be an empty row.
@@ -39,11 +40,7 @@ impl Reading<'_> {
         }
         let rules = self.lines.iter().copied().filter(|line| is_rule(line));
         let margin = rules.map(columns::indent).min().unwrap_or(0);
-        let rows = match labels::without_row_labels(&rows) {
-            Some(lines) => Rows { lines, had_labels: true, margin: 0 },
-            None => Rows { lines: rows, had_labels: false, margin },
-        };
-        cells::read(&rows.split()?)
+        cells::read(&cell_texts(rows, margin)?)
     }
 
     /// A function that says whether a line is a rule. It looks at the whole drawing only once.
@@ -65,6 +62,15 @@ impl Reading<'_> {
             }
         }
     }
+}
+
+/// The text of each cell of `rows`, without their labels. The rules begin in column `margin`.
+pub fn cell_texts(rows: Vec<&str>, margin: usize) -> Result<Table<'_>, ParseGridError> {
+    let rows = match labels::without_row_labels(&rows) {
+        Some(lines) => Rows { lines, had_labels: true, margin: 0 },
+        None => Rows { lines: rows, had_labels: false, margin },
+    };
+    rows.split()
 }
 
 /// The lines that hold the cells. If there are not three, the caller's error says so.

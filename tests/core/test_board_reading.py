@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import itertools
 import json
 import random
 from pathlib import Path
@@ -73,6 +74,7 @@ def test_every_position_reads_back_from_what_is_printed(form):
 
 BOX = "┌───┬───┬───┐\n{}\n└───┴───┴───┘"
 PADDED = "     |     |     \n  ?  |  ?  |  ?  \n"
+FRAMED = "|     |     |     |\n|  ?  |  ?  |  ?  |\n"
 # Each is read with any spelling of an empty square, and with its line ends trimmed.
 CLEAR = [
     thrice("?|?|?"),
@@ -164,6 +166,8 @@ def test_a_doubtful_drawing_is_read_rightly_or_refused(template):
         (thrice(PADDED, "_____|_____|_____\n") + "     |     |     ", "-"),
         (thrice(PADDED, "_____|_____|_____\n") + "     |     |     ", "_"),
         (thrice(PADDED + "     |     |     ", "\n_____|_____|_____\n"), "-"),
+        (thrice(FRAMED, "|_____|_____|_____|\n") + "|     |     |     |", "-"),
+        (" _____ _____ _____\n" + thrice(FRAMED + "|_____|_____|_____|"), "_"),
         (thrice(" ? | ? | ? ", "\n___|___|___\n"), "-"),
         (thrice("?|?|?", "\n_|_|_\n"), "-"),
         (thrice("?|?|?", "\n-|-|-\n"), "_"),
@@ -175,6 +179,47 @@ def test_rules_and_empty_squares_may_both_be_strokes(template, empty):
         text = drawn(template, position.cells, empty)
         assert Position(text) is position, text
         assert Position(trimmed(text)) is position, text
+
+
+def ruled(width, side):
+    """Yield a template with rules of underscores for each kind of padding, top and bottom."""
+    row, padding, rule = (
+        side + "|".join([cell] * 3) + side for cell in ("?".center(width), " " * width, "_" * width)
+    )
+    bands = [[row], [padding, row], [row, padding], [padding, row, padding]]
+    tops = [[], [rule], [rule.replace("|", " ")], ["_" * len(rule)]]
+    bottoms = [[], [rule], [padding]]
+    for band, top, bottom in itertools.product(bands, tops, bottoms):
+        yield "\n".join([*top, *band, rule, *band, rule, *band, *bottom])
+
+
+# Only a board with an empty row has a row that looks like a rule or like padding.
+WITH_AN_EMPTY_ROW = [cells for cells in SAMPLE if "   " in (cells[:3], cells[3:6], cells[6:])] + [
+    "".join(order)
+    for top in ("XOX", "   ")
+    for order in itertools.permutations([top, "OXO", "   "])
+]
+
+
+@pytest.mark.parametrize("side", ["", "|"])
+@pytest.mark.parametrize("width", [3, 5])
+@pytest.mark.parametrize("empty", " .-_")
+def test_evenly_spaced_rows_are_told_from_rules_and_padding(empty, width, side):
+    for template in ruled(width, side):
+        for cells in WITH_AN_EMPTY_ROW:
+            text = drawn(template, cells, empty)
+            assert Board(text) == rows(cells), text
+            assert Board(trimmed(text)) == rows(cells), text
+
+
+@pytest.mark.parametrize("side", ["", "|"])
+@pytest.mark.parametrize("empty", " .-_")
+def test_a_narrow_ruled_drawing_is_read_rightly_or_refused(empty, side):
+    for template in ruled(1, side):
+        for cells in WITH_AN_EMPTY_ROW:
+            text = drawn(template, cells, empty)
+            with contextlib.suppress(ValueError):
+                assert Board(text) == rows(cells), text
 
 
 @pytest.mark.parametrize("row", ["? ? ?", "? ? ? ", " ? ? ? ", "|???|", "|? ? ?|"])
@@ -236,6 +281,7 @@ def test_other_ways_to_write_a_board(text):
         ("X\tO\tX\n\tX\t\nO", "row 3 .* found 1"),
         ("   |X  |\n   |   |\n   |O  |", "ambiguous.* two ways"),
         ("  | X |   |\n  |   | O |\n  |   |   |", "ambiguous.* two ways"),
+        ("| | | |\n|-|-|-|\n|X|O|X|\n|-|-|-|\n|O|X|O|", "ambiguous.* two ways"),
         ("XX|O|.\n.|.|.\n.|.|.", "more than one character"),
         ("X|O|.\n.|X\n.|.|O", "row 2 .* found 2"),
         ("  1 2 3\nA X O .\nB . X\nC . . O", "row 2 .* found 2"),
