@@ -172,8 +172,8 @@ def from_table(weights: Any) -> Weighted:
 def load(path: str | os.PathLike[str]) -> ModuleType:
     """Run a Python file as a module of its own, and return that. There is no sandbox.
 
-    The file may have any name, and import its neighbours. A top-level statement that asks for input
-    is abandoned and the rest still runs, so a whole game with no main guard loads too.
+    The file may have any name, or be a notebook, and may import the files beside it. A top-level
+    statement that asks for input is skipped and the rest still runs, so a whole game loads too.
 
     >>> import pathlib, tempfile
     >>> with tempfile.TemporaryDirectory() as folder:

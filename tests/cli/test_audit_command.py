@@ -63,12 +63,13 @@ def test_nothing_that_a_bot_prints_reaches_the_json(bot_file):
         "import atexit, os, sys\n"
         "print('loading'); os.system('echo child'); atexit.register(print, 'leaving')\n"
         "def bot(position):\n"
-        "    print('thinking'); os.write(1, b'raw'); sys.__stdout__.write('original')\n"
+        "    print('thinking', end=''); os.write(1, b'raw'); sys.__stdout__.write('original')\n"
         "    return position.best_moves[0]"
     )
     done = run("audit", name, "--json")
     assert json.loads(done.out)["unbeatable"]
-    assert all(word in done.err for word in ("loading", "child", "thinking", "raw", "leaving"))
+    for word in ("loading", "child", "thinking", "raw", "leaving"):
+        assert word in done.err
 
 
 def test_a_fault_is_shown_with_its_position_in_any_encoding(bot_file):
@@ -176,7 +177,7 @@ def test_a_load_that_goes_on_and_on_earns_a_remark(bot_file):
 
 
 def test_samples_reach_the_bot(bot_file):
-    name = bot_file("def bot(p): print(p.text); return p.best_moves[0]")
+    name = bot_file("def bot(p): print(p.text, end=' '); return p.best_moves[0]")
     assert set(Counter(run("audit", name, "--samples", "3").err.split()).values()) == {3}
 
 
@@ -203,3 +204,17 @@ def test_a_slow_audit_shows_progress_on_a_terminal_and_ctrl_c_stops_it(bot_file)
         assert shown.read(10) == b"\rAuditing:"
         assert interrupt(process) == 130
         assert process.stdout.read() == b""
+
+
+def test_only_the_first_100_lines_that_a_bot_prints_are_shown(bot_file):
+    done = run("audit", bot_file("def bot(p): print('hmm'); return p.best_moves[0]"))
+    assert done.status == 0
+    assert done.err.splitlines() == [
+        *["hmm"] * 100,
+        "tictactoe: only the first 100 lines that the bot prints are shown",
+    ]
+
+
+def test_a_line_that_never_ends_is_cut_too(bot_file):
+    done = run("audit", bot_file("def bot(p): print('hmm' * 999, end=''); return p.best_moves[0]"))
+    assert len(done.err) < 101_000

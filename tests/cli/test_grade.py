@@ -101,4 +101,4 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_stops_it(folder):
         os.close(terminal)
         assert shown.read(14) == b"\rGraded 0 of 1"
         assert interrupt(process) == 130
-        assert process.stdout.read() == b""
+        assert b"stopped" in process.stdout.read()

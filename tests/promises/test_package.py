@@ -87,7 +87,7 @@ def test_every_message_exists_in_both_languages_with_the_same_fields():
 # A part imports only from those before it.
 PARTS = """
     _core _text _types _hints _classic _a1 a1 arrays _loader _adapters _audit bots _game _picture
-    env _play _calling _host _cli __main__ __init__
+    env _play _calling _checks _host _cli __main__ __init__
 """.split()  # noqa: SIM905
 
 

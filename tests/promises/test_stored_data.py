@@ -239,3 +239,23 @@ def test_a_pickled_table_is_a_call_of_from_table():
     bot = pickle.loads(stored)
     assert bot.weights(Position()) == bots.easy.weights(Position())
     assert pickle.dumps(bot, 0).startswith(b"ctictactoe.bots\nfrom_table\n")
+
+
+def test_the_json_and_csv_of_check(tmp_path):
+    (tmp_path / "a.py").write_text("def check_winner(board, symbol): return 1\nis_full = 0")
+    detail = f"check_winner({[[' '] * 3] * 3}, 'X') returned 1, not False"
+    assert run("check", "rowcol", "a.py", "--csv", cwd=tmp_path).raw.decode() == (
+        "\ufefffile,passed,total,make_move,check_winner,is_full,detail\r\n"
+        f'a.py,0,3,missing,wrong,missing,"{detail}"\r\n'
+    )
+    missing = {"result": "missing", "wrong": 0, "detail": ""}
+    wrong = {"result": "wrong", "wrong": 5478, "detail": detail}
+    assert json.loads(run("check", "rowcol", "a.py", "--json", cwd=tmp_path).out) == [
+        {
+            "file": "a.py",
+            "passed": 0,
+            "total": 3,
+            "error": None,
+            "functions": {"make_move": missing, "check_winner": wrong, "is_full": missing},
+        }
+    ]

@@ -1,11 +1,8 @@
 """A user's loaded file, and the bot that a name and some flags make of it."""
 
 import ast
-import contextlib
 import functools
-import importlib
 import inspect
-import os
 from types import ModuleType
 from typing import Any
 
@@ -27,14 +24,12 @@ from .target import Target
 
 
 class Program:
-    """Loads `target`, and lets its exceptions through. `cleanup` later undoes the load."""
+    """The function or the call that `target` names in `module`, which came from `folder`."""
 
-    def __init__(self, target: Target, cleanup: contextlib.ExitStack) -> None:
+    def __init__(self, target: Target, module: ModuleType, folder: Folder) -> None:
         self.target = target
-        path = target.source if target.is_file else f"{target.source}.py"
-        is_file = target.is_file or (target.source.isidentifier() and os.path.isfile(path))
-        self._folder = cleanup.enter_context(Folder(path, is_alone=True))
-        self.module = self._folder.load() if is_file else importlib.import_module(target.source)
+        self.module = module
+        self._folder = folder
         if target.function.isidentifier() and not hasattr(self.module, target.function):
             has = list_functions(file_of(self.module))
             raise not_loaded(f"the module has no attribute {target.function!r}{has}")

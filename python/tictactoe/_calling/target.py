@@ -30,7 +30,25 @@ class Target(NamedTuple):
 
     @property
     def is_file(self) -> bool:
-        return self.source.endswith(".py") or bool(os.path.dirname(self.source))
+        """Whether the source is a path or a pattern, and not the name of a module."""
+        source = self.source
+        is_a_package = os.path.isfile(f"{source}/__init__.py") or os.path.isfile(f"{source}.py")
+        if os.path.isdir(source) and not is_a_package:  # The loader says what to do with a folder.
+            return True
+        return _has_file_suffix(source) or bool(
+            os.path.dirname(source) or re.search("[*?]", source)
+        )
+
+    def file_in(self, home: str) -> str | None:
+        """Return the file to load, from the folder `home`, or None to import a module."""
+        if self.is_file:
+            return self.source
+        file = f"{self.source}.py"
+        return (
+            file
+            if self.source.isidentifier() and os.path.isfile(os.path.join(home, file))
+            else None
+        )
 
     @property
     def is_call(self) -> bool:
@@ -44,16 +62,20 @@ class Target(NamedTuple):
         return f"{self.source}:{self.function}"
 
 
+def _has_file_suffix(source: str) -> bool:
+    return source.lower().endswith((".py", ".txt", ".ipynb", ".zip"))
+
+
 def _split(name: str) -> tuple[str, str]:
     """Split at the colon after the file. A drive, a folder or a slice may have a colon too."""
     colons = [found.start() for found in re.finditer(r":(?![\\/])", name)]
-    after_file = (n for n in colons if name[:n].endswith(".py") or os.path.isfile(name[:n]))
+    after_file = (n for n in colons if _has_file_suffix(name[:n]) or os.path.isfile(name[:n]))
     colon = next(after_file, colons[0] if colons else len(name))
     return name[:colon], name[colon + 1 :]
 
 
 def _advice(source: str) -> str:
-    if source.endswith(".py") or os.path.isfile(source):
+    if _has_file_suffix(source) or os.path.isfile(source):
         missing = f"the function is missing after {printable(source)}: give file.py:function"
         return missing + list_functions(source)
     return (

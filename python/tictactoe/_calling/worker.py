@@ -1,9 +1,7 @@
 """What a command asks of a user's bot. This runs in the bot's own process."""
 
-import contextlib
-import io
+import importlib
 import random
-import sys
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -19,12 +17,12 @@ from .._core import Position
 from .._game.match import ask
 from .._loader.abandon import without_input
 from .._loader.failures import Failure
-from .._loader.pauses import skipping_pauses
 from .._loader.variables import snapshot
 from .._text.display import quoted
 from .._text.english import Messages
 from .flags import Flags
 from .guess import Announce, Guess
+from .loader import Loader
 from .no_verdict import NoVerdict
 from .program import Program
 from .target import Target
@@ -37,32 +35,25 @@ class Made(NamedTuple):
     is_told_its_mark: bool
 
 
-class Worker:
+class Worker(Loader):
     """Holds one bot. `announce` tells the command what the bot is about to be asked."""
 
-    def __init__(self, messages: Messages, announce: Announce) -> None:
-        self.cleanup = contextlib.ExitStack()
-        self._unload = self.cleanup.enter_context(contextlib.ExitStack())
+    def __init__(self, messages: Messages, home: str, announce: Announce) -> None:
+        super().__init__(home)
         self._messages = messages
         self._announce = announce
-        self._old_streams: list[object] = []
-
-    def skip_pauses(self) -> None:
-        self.cleanup.enter_context(skipping_pauses())
 
     def load(self, target: Target) -> bool:
         """Run the file afresh, and return whether it drew a random number."""
-        # A file may have wrapped these. If such a wrapper were collected, it would close the pipe.
-        self._old_streams += [sys.stdout, sys.stderr]
-        self._unload.close()
-        self._unload.enter_context(contextlib.redirect_stdout(_new_stream()))
-        self._unload.enter_context(contextlib.redirect_stderr(_new_stream()))
+        file = target.file_in(self.home)
+        folder = self.open_folder(file or target.source)
 
         def run_file() -> None:
-            self._program = without_input(partial(Program, target, self._unload))
+            module = folder.load() if file else importlib.import_module(target.source)
+            self._program = Program(target, module, folder)
 
         try:
-            return draws_in(run_file)
+            return draws_in(partial(without_input, run_file))
         except BaseException as error:
             raise NoVerdict.from_loading(error) from None
 
@@ -153,9 +144,3 @@ class _Respondent(LocalRespondent):
     def raise_any_doubt(self) -> None:
         if self._doubt:
             raise self._doubt
-
-
-def _new_stream() -> io.TextIOWrapper:
-    """Return a stream to standard error that no earlier load has wrapped, replaced or closed."""
-    pipe = io.FileIO(2, "w", closefd=False)
-    return io.TextIOWrapper(pipe, "utf-8", "backslashreplace", "\n", write_through=True)

@@ -16,7 +16,7 @@ _EXAMPLES = """\
 examples:
   tictactoe                          two people, as in the first tutorial
   tictactoe play easy                you against the computer
-  tictactoe analyze XO./.X./..O      what each move leads to
+  tictactoe check rowcol game.py     are your own functions right?
   tictactoe audit game.py:minimax    can your own bot be beaten?"""
 
 
@@ -99,6 +99,18 @@ def _build_parser() -> argparse.ArgumentParser:
     )
     analyze.add_argument("--json", action="store_true", help="print JSON")
 
+    check = add_command("check", "find out which of a file's functions are wrong")
+    check.add_argument(
+        "course",
+        metavar="{rowcol,a1,cs50}",  # Not `choices`: importing them would slow every command.
+        help="which functions: the first tutorial's, the second's, or those of Harvard's CS50 AI",
+    )
+    check.add_argument(
+        "files", nargs="+", metavar="FILE", help='a file, or a pattern: "class/*/game.py"'
+    )
+    _add_timeout(check, 300)
+    _add_formats(check)
+
     audit = add_command("audit", "prove a bot unbeatable, or show how to beat it")
     audit.add_argument("bot", metavar="BOT", help=f"{_BOT}; it runs with no sandbox")
     _add_audit_options(audit, timeout=None)
@@ -112,10 +124,14 @@ def _build_parser() -> argparse.ArgumentParser:
         help='as for audit, or a pattern: "class/*/game.py:minimax"',
     )
     _add_audit_options(grade, timeout=300)
-    formats = grade.add_mutually_exclusive_group()
+    _add_formats(grade)
+    return parser
+
+
+def _add_formats(command: argparse.ArgumentParser) -> None:
+    formats = command.add_mutually_exclusive_group()
     formats.add_argument("--json", action="store_true", help="print JSON")
     formats.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet")
-    return parser
 
 
 def _add_audit_options(command: argparse.ArgumentParser, timeout: int | None) -> None:
@@ -126,16 +142,20 @@ def _add_audit_options(command: argparse.ArgumentParser, timeout: int | None) ->
         "--samples",
         type=_positive,
         metavar="N",
-        help="how often to ask about each position (default: twice, or 100 times where random)",
+        help="how often to ask about each position (default: as often as it takes)",
     )
+    _add_timeout(command, timeout)
+    _add_convention(command)
+
+
+def _add_timeout(command: argparse.ArgumentParser, timeout: int | None) -> None:
     command.add_argument(
         "--timeout",
         type=_seconds,
         default=timeout,
         metavar="SECONDS",
-        help=f"give a bot no verdict after this long (default: {timeout or 'no limit'})",
+        help=f"give up on a file after this long (default: {timeout or 'no limit'})",
     )
-    _add_convention(command)
 
 
 def _add_convention(command: argparse.ArgumentParser) -> None:

@@ -1,6 +1,7 @@
 """`tictactoe audit`: a bot's report, for a person or as JSON."""
 
 import argparse
+import io
 import json
 import sys
 
@@ -16,6 +17,9 @@ from .hosted import HostedBot
 from .one_bot import Waiting, ending_without_verdict
 from .remote import Audited, audit_hosted
 
+_MOST_LINES = 100
+_MOST_CHARACTERS = 100_000  # For a bot that never ends its line.
+
 
 def run(options: argparse.Namespace, console: Console) -> int:
     """Audit one bot. The status is 0 only if it is unbeatable."""
@@ -27,7 +31,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
         audited = Audited(bots.audit(level, seats=options.seats, samples=options.samples))
         flags, guessed = Flags(), []
     else:
-        session = Session(messages, timeout=options.timeout, echo=console.note)
+        session = Session(messages, timeout=options.timeout, echo=_LimitedEcho(console))
         with refusing_bad_values():
             bot = HostedBot(session, options.bot, flags, sys.argv[1:])
         with ending_without_verdict(messages, messages.no_verdict):
@@ -57,3 +61,23 @@ def _audit(bot: HostedBot, options: argparse.Namespace, console: Console) -> Aud
         if bot.guess:
             console.complain(bot.guess_in_brief())
         raise
+
+
+class _LimitedEcho:
+    """Shows the start of what a bot prints. Some print at each of thousands of calls."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._lines, self._characters = _MOST_LINES, _MOST_CHARACTERS  # Still to show.
+        self._has_stopped = False
+
+    def __call__(self, text: str) -> None:
+        if self._has_stopped:
+            return
+        shown = "".join(io.StringIO(text[: self._characters]).readlines()[: self._lines])
+        self._console.note(shown)
+        self._lines -= shown.count("\n")
+        self._characters -= len(shown)
+        if shown != text:
+            self._has_stopped = True
+            self._console.complain(self._console.messages.output_cut.format(count=_MOST_LINES))

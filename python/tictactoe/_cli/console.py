@@ -113,9 +113,18 @@ class Console:
 
     def show_progress(self, text: str) -> None:
         """Show one changing line, if standard error is a terminal."""
-        if _is_file(self.errors) and self.errors.isatty():
+        if self._errors_show_live:
             self._progress_columns = max(self._progress_columns, width(text))
             self.note(f"\r{padded(text, self._progress_columns)}")
+
+    def show_result(self, text: str) -> None:
+        """Show a line that stays, if standard error is a terminal."""
+        if self._errors_show_live:
+            self.note(f"\r{padded(text, self._progress_columns)}\n")
+
+    @property
+    def _errors_show_live(self) -> bool:
+        return _is_file(self.errors) and self.errors.isatty()
 
     @contextlib.contextmanager
     def progress(self) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """A user's bot in a child process: loaded, and with the way to call it settled."""
 
 import contextlib
+import os
 import time
 from functools import partial
 
@@ -91,7 +92,7 @@ class HostedBot:
         return remarks.as_typed(["tictactoe", *words, *guess.flags.words()])
 
     def _new_child(self, *, skips_pauses: bool, muted: bool = False) -> Child[Worker]:
-        child = self.session.start(partial(Worker, self.session.messages), muted=muted)
+        child = self.session.start(partial(Worker, self.session.messages, os.getcwd()), muted=muted)
         if skips_pauses:
             child.call(Worker.skip_pauses)
         return child

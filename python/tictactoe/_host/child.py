@@ -1,7 +1,8 @@
 """The child's end: it makes one object, and runs that object's methods on the main thread.
 
-Each side writes pickles to a pipe. The first from the command is the function that makes the
-object. Each later one is a call, which gets one reply. Before that, the child may send `News`.
+Each side writes pickles to a pipe. The command first sends the function that makes the object, and
+the working folder. Then it sends calls. Each gets one reply, and before that the child may send
+`News`.
 """
 
 import _thread
@@ -18,7 +19,6 @@ from time import sleep
 from typing import Any, NamedTuple
 
 from .._calling.no_verdict import NoVerdict
-from .._core import Position
 from .._loader.abandon import refusing_input
 from .._loader.failures import Place, innermost
 
@@ -27,18 +27,19 @@ WHERE = "where?"  # The one request that is answered while the user's code runs.
 
 
 class News(NamedTuple):
-    """The position that is asked about next, the name of a task, or None as a sign of life."""
+    """The next `Position`, the name of a task, the task's result so far, or None if all is well."""
 
-    subject: Position | str | None
+    subject: object
 
 
 def main() -> None:
     """Answer calls until the command closes the pipe."""
     channel = _Channel()
     requests = iter(channel.requests.get, None)
-    make = next(requests, None)
+    make, folder = next(requests, (None, ""))
     if make is None:
         return
+    os.chdir(folder)
     worker = make(lambda subject: channel.send(News(subject)))
     gc.freeze()  # The collector can skip all that is imported so far, which speeds up the exit.
     with refusing_input():

@@ -6,6 +6,7 @@ import io
 import os
 import pickle
 import queue
+import re
 import subprocess
 import sys
 import threading
@@ -39,10 +40,11 @@ class EndedError(Exception):
 class Process:
     """A fresh interpreter, which runs `child.main`. What it prints is given to `echo`, if any."""
 
-    def __init__(self, make: object, echo: Callable[[str], None] | None) -> None:
+    def __init__(self, make: object, folder: str, echo: Callable[[str], None] | None) -> None:
         self.position: Position | None = None  # The latest that the bot was asked about.
         self.task = ""
         self.news_count = 0
+        self._progress: object = None
         self.latest_request: tuple[object, float] = None, 0.0  # Its method, and when it was sent.
         self._is_busy = self._is_closed = False
         self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
@@ -64,11 +66,23 @@ class Process:
         self._threads = [_in_thread(self._receive, self._process.stdout)]
         if echo:
             self._threads.append(_in_thread(_relay, self._process.stderr, echo))
-        self._send(make)
+        self._send((make, folder))
 
     @property
     def status(self) -> int | None:
         return self._process.returncode
+
+    def take_progress(self) -> object:
+        """Return the latest result so far that the child has announced, and forget it."""
+        progress, self._progress = self._progress, None
+        return progress
+
+    def peak_memory(self) -> int:
+        """Return the most bytes that the process has held at once, or 0 if that is not known."""
+        with contextlib.suppress(OSError), open(f"/proc/{self._process.pid}/status", "rb") as file:
+            if found := re.search(rb"VmHWM:\s*(\d+) kB", file.read()):
+                return 1024 * int(found[1])
+        return 0
 
     def request(self, method: object, arguments: object, keywords: object) -> None:
         self._is_busy = True
@@ -142,8 +156,10 @@ class Process:
         self.news_count += 1
         if isinstance(news.subject, Position):
             self.position = news.subject
-        elif news.subject is not None:
+        elif isinstance(news.subject, str):
             self.task = news.subject
+        elif news.subject is not None:
+            self._progress = news.subject
 
 
 def _relay(pipe: io.BufferedReader, echo: Callable[[str], None]) -> None:

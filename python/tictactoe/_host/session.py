@@ -2,7 +2,9 @@
 
 import contextlib
 import math
+import os
 import queue
+import threading
 import time
 from collections.abc import Callable
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
@@ -34,6 +36,10 @@ class Session:
         self.processes: list[Process] = []
         self.timeout = timeout or math.inf
         self.deadline = time.monotonic() + self.timeout
+        self.subject = messages.the_bot  # What the messages call a child.
+        self.folder = os.curdir  # The children's working folder.
+        self.most_memory: int | None = None  # For each child, in bytes.
+        self.stop = threading.Event()  # Acts as Ctrl-C does, which only the main thread gets.
         self._echo = echo
 
     def __enter__(self) -> "Session":
@@ -47,7 +53,9 @@ class Session:
 
     def start(self, make: Callable[[Any], Worker], *, muted: bool = False) -> "Child[Worker]":
         """Start a process, in which `make(announce)` makes the object to call."""
-        self.processes.append(Process(make, None if muted else self._echo))
+        if self.stop.is_set():
+            raise NoVerdict("stopped", self.messages.not_started)
+        self.processes.append(Process(make, self.folder, None if muted else self._echo))
         return Child(self.processes[-1], self)
 
 
@@ -83,18 +91,37 @@ class Child(Generic[Worker]):
         heard, quiet_ticks = process.news_count, 0
         while time.monotonic() < session.deadline:
             session.while_waiting(process)
+            if session.stop.is_set():
+                raise KeyboardInterrupt
             with contextlib.suppress(queue.Empty):
-                return process.reply(_TICK)
+                reply = process.reply(_TICK)
+                self._limit_memory()
+                return reply
+            self._limit_memory()
             quiet_ticks = quiet_ticks + 1 if process.news_count == heard else 0
             heard = process.news_count
             if process.task and quiet_ticks * _TICK >= self.longest_silence:
                 raise EndedError
         raise self._stop("timeout", session.messages.timed_out, process.locate())
 
+    def _limit_memory(self) -> None:
+        most = self._session.most_memory
+        if most and self.process.peak_memory() > most:
+            raise self._stop("crashed", self._session.messages.out_of_memory, Place())
+
     def _stop(self, cause: Cause, template: str, place: Place) -> NoVerdict:
-        session, position = self._session, self.process.position
-        doing = session.messages.loading
-        if position:
-            doing = session.messages.thinking_in.format(position=position.text)
-        reason = template.format(doing=doing, seconds=session.timeout, status=self.process.status)
+        session, process = self._session, self.process
+        if process.position:
+            doing = session.messages.thinking_in.format(position=process.position.text)
+        elif process.task:
+            doing = session.messages.running.format(name=process.task)
+        else:
+            doing = session.messages.loading
+        reason = template.format(
+            who=session.subject,
+            doing=doing,
+            seconds=session.timeout,
+            gigabytes=(session.most_memory or 0) / 10**9,
+            status=process.status,
+        )
         return NoVerdict(cause, reason, place)

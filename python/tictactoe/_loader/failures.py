@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 import traceback
 from collections import Counter
 from collections.abc import Iterable
@@ -13,6 +14,7 @@ from .._text.english import Messages
 
 _STANDARD_LIBRARY = os.path.dirname(functools.__file__) + os.sep
 _THIS_PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_CELL = re.compile(r", cell (\d+)$")  # How the name of a notebook's cell ends.
 
 
 class Place(NamedTuple):
@@ -29,6 +31,7 @@ class Place(NamedTuple):
             file = self.file.removeprefix(os.getcwd() + os.sep)
         except OSError:  # The working folder has been deleted.
             file = self.file
+        file = _CELL.sub(lambda found: messages.in_cell.format(number=found[1]), file)
         return messages.at_line.format(text=text, file=printable(file), line=self.line)
 
 
@@ -47,7 +50,7 @@ class Failure(NamedTuple):
             detail = str(error)
         except Exception:  # The bot's own exception class may be broken too.
             detail = ""
-        if isinstance(error, SyntaxError) and error.lineno and os.path.isfile(error.filename or ""):
+        if isinstance(error, SyntaxError) and error.lineno and _is_a_file(error.filename or ""):
             # That file never ran, so it is not in the traceback.
             detail, place = error.msg, Place(error.filename, error.lineno)
         return cls(f"{type(error).__name__}: {detail}" if detail else type(error).__name__, place)
@@ -86,6 +89,10 @@ def _most_repeated(stack: Iterable[tuple[FrameType, int]]) -> Place:
 def _own_places(stack: Iterable[tuple[FrameType, int]]) -> list[Place]:
     places = [(frame.f_code.co_filename, line) for frame, line in stack]
     return [Place(file, line) for file, line in places if is_own(file)]
+
+
+def _is_a_file(name: str) -> bool:
+    return os.path.isfile(_CELL.sub("", name))
 
 
 def _is_installed(file: str) -> bool:

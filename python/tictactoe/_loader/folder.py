@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from .abandon import refusing_input
-from .source import defined_names, names_taken_from, parse_file
+from .source import defined_names, joined, names_taken_from, parse_file, read_parts
 from .statements import run_statements
 
 _THIS_PACKAGE = __name__.partition(".")[0]
@@ -157,5 +157,5 @@ class _Loader(SourceFileLoader):
         self._folder = folder
 
     def exec_module(self, module: ModuleType) -> None:
-        tree = ast.parse(self.get_data(self.path), self.path)
-        run_statements(tree, module, self._folder.importer(self.path, tree))
+        parts = read_parts(self.path)
+        run_statements(parts, module, self._folder.importer(self.path, joined(parts)))

@@ -10,10 +10,11 @@ from functools import partial
 from types import CodeType, ModuleType
 
 from .abandon import AskedForInput, attempt
+from .source import Parts
 
 
-def run_statements(tree: ast.Module, module: ModuleType, import_: Callable[..., object]) -> None:
-    """Run `tree` in `module`. A statement that asks for input is abandoned, and the rest runs."""
+def run_statements(parts: Parts, module: ModuleType, import_: Callable[..., object]) -> None:
+    """Run a file in `module`. A statement that asks for input is abandoned, and the rest runs."""
     vars(module)["__builtins__"] = {
         **vars(builtins),
         **{name: partial(_call_builtin, name) for name in ("input", "open", "print")},
@@ -22,9 +23,11 @@ def run_statements(tree: ast.Module, module: ModuleType, import_: Callable[..., 
         "exit": sys.exit,
         "quit": sys.exit,
     }
+    if module.__file__ not in parts:  # It is a notebook, where this needs no import.
+        vars(module)["__builtins__"]["display"] = print
     game_was_skipped = False
     # All are compiled first, so that a file with a syntax error runs no line.
-    for statement in list(_compile(tree, str(module.__file__))):
+    for statement in list(_compile(parts)):
         try:
             attempt(partial(exec, statement, vars(module)))
         except AskedForInput:
@@ -42,11 +45,12 @@ def _call_builtin(name: str, /, *args: object, **kwargs: object) -> object:
     return getattr(builtins, name)(*args, **kwargs)
 
 
-def _compile(tree: ast.Module, path: str) -> Iterator[CodeType]:
+def _compile(parts: Parts) -> Iterator[CodeType]:
     flags = 0
-    for number, statement in enumerate(tree.body):
+    statements = [(name, statement) for name, tree in parts.items() for statement in tree.body]
+    for number, (name, statement) in enumerate(statements):
         alone = ast.Module([statement], type_ignores=[])
         if number == 0 or ast.get_docstring(alone) is None:  # A later string would set `__doc__`.
-            code = compile(alone, path, "exec", flags, dont_inherit=True)
+            code = compile(alone, name, "exec", flags, dont_inherit=True)
             flags |= code.co_flags & __future__.annotations.compiler_flag
             yield code

@@ -104,6 +104,7 @@ class English:
     wrote = "{call} left the board as {value}"
     raised = "{call} raised that error"
     at_line = "{text} ({file}, line {line})"
+    in_cell = ", cell {number}"
     assumption = "The verdict assumes that the bot's move depends on the position alone."
 
     # A bot in its own process
@@ -114,9 +115,15 @@ class English:
     )
     cannot_load = "cannot load {bot}: {cause}"
     no_verdict = "no verdict: {why}"
-    timed_out = "the time limit of {seconds:g} s ran out while the bot was {doing}"
-    interrupted = "interrupted while the bot was {doing}"
-    crashed = "the bot's process ended with status {status} while it was {doing}"
+    timed_out = "the time limit of {seconds:g} s ran out while {who} was {doing}"
+    interrupted = "interrupted while {who} was {doing}"
+    crashed = "{who}'s process ended with status {status} while it was {doing}"
+    out_of_memory = "{who} took more than {gigabytes:g} GB of memory while it was {doing}"
+    not_started = "interrupted before its turn came"
+    the_bot = "the bot"
+    the_program = "the program"
+    output_cut = "only the first {count} lines that the bot prints are shown"
+    running = "running {name}"
     loading = "loading"
     thinking_in = "thinking in {position}"
 
@@ -158,11 +165,29 @@ class English:
     layout_dict9 = "a dict from 1 to 9"
     layout_a1 = "a dict from A1 to C3"
 
-    # `grade`
+    # `check`
+    result_ok = "ok"
+    result_wrong = "wrong"
+    result_missing = "missing"
+    result_unchecked = "unchecked"
+    wrong_on_one = "wrong on 1 board"
+    wrong_on_many = "wrong on {count:,} boards"
+    returned_not = "{call} returned {found}, not {right}"
+    left_not = "{call} left the board as {found}, not {right}"
+    raised_not = "{call} should return {right}, but raised {found}"
+    an_exception = "an exception"
+    separate_rows = "three separate lists: a move would land in every row"
+    or_ = " or "
+    not_all_checked = "Not everything was checked: {why}"
+    check_headings = "file,passed,detail"
+
+    # `grade`, and `check` on many files
+    none_in_folder = "nothing in {folder} matches the pattern"
+    is_a_folder = "{pattern} names a folder, not a file: add the file's name, as in class/*/game.py"
     graded = "Graded {done:,} of {total:,}"
     no_match = "no file matches {pattern}"
     headings = "bot,verdict,exact,mistakes,faults,loss as X,loss as O,detail"
-    verdicts = "unbeatable,beatable,no-move,unsure,timeout,crashed,not-loaded"
+    verdicts = "unbeatable,beatable,no-move,unsure,timeout,crashed,not-loaded,stopped"
     yes = "yes"
     no = "no"
 

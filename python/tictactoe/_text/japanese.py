@@ -95,6 +95,7 @@ class Japanese(English):
     wrote = "{call} の後の盤面は {value}"
     raised = "{call} でこのエラーが起きました"
     at_line = "{text} ({file} の {line} 行目)"
+    in_cell = " のセル {number}"
     assumption = "この判定は、ボットの手が局面だけで決まることを前提としています。"
 
     progress = "検査中: {count:,} 局面目"
@@ -104,9 +105,15 @@ class Japanese(English):
     )
     cannot_load = "{bot} を読み込めません: {cause}"
     no_verdict = "判定できません: {why}"
-    timed_out = "ボットの{doing}に、制限時間の {seconds:g} 秒が過ぎました"
-    interrupted = "ボットの{doing}に中断されました"
-    crashed = "ボットの{doing}に、そのプロセスが終了しました (終了コード {status})"
+    timed_out = "{who}の{doing}に、制限時間の {seconds:g} 秒が過ぎました"
+    interrupted = "{who}の{doing}に中断されました"
+    crashed = "{who}の{doing}に、そのプロセスが終了しました (終了コード {status})"
+    out_of_memory = "{who}の{doing}に、使用メモリーが {gigabytes:g} GB を超えました"
+    not_started = "順番が来る前に中断されました"
+    the_bot = "ボット"
+    the_program = "プログラム"
+    output_cut = "ボットの出力は、最初の {count} 行だけを表示します"
+    running = "関数 {name} の実行中"
     loading = "読み込み中"
     thinking_in = "局面 {position} での思考中"
 
@@ -114,7 +121,8 @@ class Japanese(English):
     assumed = "{flags} と仮定しました。"
     unsure = (
         "判定できません: {bot} の呼び出し方が確かではありません。{why}"
-        "おそらく、盤面は{convention}。呼び出しの例:\n  {call}\n合っていれば、次を実行してください:\n  {command}"
+        "おそらく、盤面は{convention}。"
+        "呼び出しの例:\n  {call}\n合っていれば、次を実行してください:\n  {command}"
     )
     unsure_in_brief = "呼び出し方が確かではありません。{why}おそらく: {command}"
     numpy_differs = "盤面がリストか NumPy の配列か、ファイルからは分かりません。"
@@ -149,10 +157,29 @@ class Japanese(English):
     layout_dict9 = "キーが 1 から 9 の辞書"
     layout_a1 = "キーが A1 から C3 の辞書"
 
+    result_ok = "正しい"
+    result_wrong = "誤り"
+    result_missing = "未定義"
+    result_unchecked = "未検査"
+    wrong_on_one = "1 個の盤面で誤り"
+    wrong_on_many = "{count:,} 個の盤面で誤り"
+    returned_not = "{call} の戻り値は {found} でした。正解: {right}"
+    left_not = "{call} の後の盤面は {found} でした。正解: {right}"
+    raised_not = "{call} は {right} を返すはずですが、例外が起きました: {found}"
+    an_exception = "例外を出す"
+    separate_rows = "3つの行を別々のリストにする (同じリストだと、1手がすべての行に入ります)"
+    or_ = " または "
+    not_all_checked = "最後まで検査できませんでした: {why}"
+    check_headings = "ファイル,正解数,詳細"
+
+    none_in_folder = "{folder} には、パターンに一致するファイルがありません"
+    is_a_folder = (
+        "{pattern} はフォルダーです。class/*/game.py のようにファイル名まで指定してください"
+    )
     graded = "採点中: {done:,} / {total:,}"
     no_match = "{pattern} に一致するファイルがありません"
     headings = "ボット,判定,厳密,悪手,エラー,X での敗率,O での敗率,詳細"
-    verdicts = "無敗,負けあり,合法手なし,不明,時間切れ,異常終了,読み込み失敗"
+    verdicts = "無敗,負けあり,合法手なし,不明,時間切れ,異常終了,読み込み失敗,中断"
     yes = "はい"
     no = "いいえ"
 
