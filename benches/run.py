@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 import batches
 import calls
+import commands
 import programs
 from scaling import scaling_table
 from tictactoe import _core
@@ -42,12 +43,12 @@ def main() -> None:
     )
     print(f"{interpreter()} on {platform.machine()}; {packages}\n")
     print("| Job | Peer | Its time | Ours | Ratio |\n|---|---|--:|--:|--:|")
-    for group in (programs, batches, calls):
+    for group in (programs, batches, calls, commands):
         for job in group.jobs():
             theirs, ours = median_round(job)
             cells = job.name, job.peer, duration(theirs), duration(ours), f"{theirs / ours:.3g}×"
             print("|", " | ".join(cells), "|", flush=True)
-    print(f"\n{scaling_table()}")
+    print(f"\n{scaling_table()}\n\n{commands.class_table()}")
 
 
 if __name__ == "__main__":
