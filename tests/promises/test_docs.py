@@ -5,6 +5,7 @@ lines under it are its output, where `...` stands for anything.
 """
 
 import doctest
+import json
 import re
 import shlex
 import sys
@@ -81,13 +82,33 @@ def test_a_guide_shows_the_real_code(page, language, files):
     assert [code for code in shown if code not in sources] == []
 
 
-def test_the_autograder(tmp_path):
-    (code,) = blocks(ROOT / "docs" / "teachers.md", "python")
+def autograde(code, tmp_path):
     (tmp_path / "test_homework.py").write_text(code, "utf-8")
     pytest_command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider"]
-    printed = run(tmp_path / "test_homework.py", command=pytest_command, cwd=ROOT).out
+    return run(tmp_path / "test_homework.py", command=pytest_command, cwd=ROOT).out
+
+
+def test_the_autograder(tmp_path):
+    printed = autograde(blocks(ROOT / "docs" / "teachers.md", "python")[0], tmp_path)
     assert "2 failed, 1 passed" in printed
     assert "The shortest game that it loses" in printed
+
+
+def test_the_autograder_for_a_function_of_the_board_alone(tmp_path):
+    code = blocks(ROOT / "docs" / "teachers.md", "python")[0].replace(".choose", ".minimax")
+    code = code.replace("examples/homework/*", "tests/cases/homework/cs50_*")
+    assert "1 failed, 1 passed" in autograde(code, tmp_path)
+
+
+@pytest.mark.parametrize(("file", "score"), [("cs50_empty_line.py", 4), ("../boards.json", 0)])
+def test_the_recipe_for_gradescope(file, score):
+    code = blocks(ROOT / "docs" / "teachers.md", "python")[1]
+    checked = run("check", "cs50", file, "--json", cwd=ROOT / "tests" / "cases" / "homework")
+    results = json.loads(run("-c", code, command=[sys.executable], typed=checked.out).out)
+    assert sum(test["score"] for test in results["tests"]) == score
+    assert sum(test["max_score"] for test in results["tests"]) == 8
+    assert all(test["output"] for test in results["tests"])
+    assert bool(results["output"]) is (score == 0)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
