@@ -5,7 +5,7 @@ use pyo3::types::{PyBool, PyInt, PyList, PyString, PyTuple, PyType};
 
 use super::player::Player;
 use super::quote::quote;
-use crate::{Mark, Square};
+use crate::{Level, Mark, Square};
 
 /// The forms that a move may have.
 pub const MOVE_FORMS: &str = "a move is a number 0-8, a name such as 'B2', or a pair (row, col)";
@@ -70,10 +70,17 @@ pub fn for_symbol(value: &Bound<'_, PyAny>) -> Option<&'static str> {
     is_player_class.then_some("make a player first, as in Player('X')")
 }
 
+/// For a `value` where the symbol of `choose_move` belongs.
+pub fn for_mover(value: &Bound<'_, PyAny>) -> Option<&'static str> {
+    let Ok(text) = value.cast::<PyString>() else { return for_symbol(value) };
+    Level::named(text.to_str().ok()?)
+        .map(|_| "the symbol comes before the level, as in choose_move(board, 'O', 'easy')")
+}
+
 /// For a `value` that is text, and was meant as a move but names no square.
 pub fn for_move(value: &Bound<'_, PyAny>) -> Option<String> {
     let text = value.cast::<PyString>().ok()?.to_str().ok()?;
-    if text.trim().parse::<u8>().is_ok() {
+    if text.trim().parse().ok().and_then(Square::new).is_some() {
         return Some(format!("{MOVE_FORMS}, so use int({})", quote(value)));
     }
     // "D1" has the right form, and really is off the board.

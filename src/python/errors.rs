@@ -20,7 +20,7 @@ pub fn illegal_move(attempt: impl Display, position: Position, why: IllegalMove)
     IllegalMoveError::new_err(cannot_play(attempt, position, why))
 }
 
-pub fn cannot_play(attempt: impl Display, position: Position, why: IllegalMove) -> String {
+pub fn cannot_play(attempt: impl Display, position: Position, why: impl Display) -> String {
     format!("cannot play {attempt} in {position}: {why}")
 }
 

@@ -5,7 +5,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 
-use super::advice::{self, MOVE_FORMS, with_advice};
+use super::advice::{self, MOVE_FORMS};
 use super::coordinate::integer;
 use super::errors::{IllegalMoveError, cannot_play, illegal_move};
 use super::quote::quote;
@@ -37,8 +37,8 @@ pub fn to_square(attempt: &Bound<'_, PyAny>, position: Position) -> PyResult<Squ
 
 #[cold]
 fn off_the_board(attempt: &Bound<'_, PyAny>, position: Position) -> PyErr {
-    let message = cannot_play(quote(attempt), position, IllegalMove::OffTheBoard);
-    IllegalMoveError::new_err(with_advice(message, advice::for_move(attempt)))
+    let why = advice::for_move(attempt).unwrap_or_else(|| IllegalMove::OffTheBoard.to_string());
+    IllegalMoveError::new_err(cannot_play(quote(attempt), position, why))
 }
 
 /// Whether `attempt` is a tuple, a list or an array, of two items.

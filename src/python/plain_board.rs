@@ -186,8 +186,8 @@ fn write(row: &Bound<'_, PyAny>, col: usize, symbol: &Bound<'_, PyAny>) -> PyRes
 /// Refuses objects that cannot be indexed, and arrays with a third axis.
 fn check_sequence(board: &Bound<'_, PyAny>) -> PyResult<()> {
     if board.is_instance_of::<PyString>() {
-        let message = "a str is not a board; read it with Board(text)".to_owned();
-        return Err(PyTypeError::new_err(with_advice(message, advice::for_board(board))));
+        let advice = advice::for_board(board).unwrap_or_else(|| "read it with Board(text)".into());
+        return Err(PyTypeError::new_err(format!("a str is not a board; {advice}")));
     }
     if board.is_instance_of::<PyBytes>() || !board.get_type().hasattr("__getitem__")? {
         let message = format!(

@@ -9,8 +9,9 @@ use super::any_board::AnyBoard;
 use super::plain_board::PlainBoard;
 use super::player::Player;
 use super::quote::quote;
+use super::source;
 use super::symbol::{find_cell_or_spelling, is_space, means_empty};
-use crate::{NoMove, Position, Sides, Square};
+use crate::{NoMove, Position, Sides, Square, SquareSet};
 
 /// The position of `board` in which it is `symbol`'s turn, or a `ValueError` with the cause.
 pub fn position_for<'py>(
@@ -26,22 +27,26 @@ pub fn position_for<'py>(
     let grid = match AnyBoard::new(board)? {
         AnyBoard::Board(board) => board.grid(),
         AnyBoard::Position(grid) => grid,
-        AnyBoard::Plain(board) => return plain_position(&board, symbol),
+        AnyBoard::Plain(plain) => return plain_position(board, &plain, symbol),
     };
     let Some(mark) = find_cell_or_spelling(symbol)?.flatten() else {
         let message = format!("on a Board or Position 'X' or 'O' moves, not {}", quote(symbol));
-        return Err(PyValueError::new_err(with_advice(message, advice::for_symbol(symbol))));
+        return Err(PyValueError::new_err(with_advice(message, advice::for_mover(symbol))));
     };
     let sides = Sides::of(grid, mark);
     sides.position().map_err(|why| no_move(why, sides, symbol))
 }
 
 /// On a plain board, the opponent's symbol is the first that is neither `symbol` nor `" "`.
-fn plain_position<'py>(board: &PlainBoard<'py>, symbol: &Bound<'py, PyAny>) -> PyResult<Position> {
+fn plain_position<'py>(
+    board: &Bound<'py, PyAny>,
+    plain: &PlainBoard<'py>,
+    symbol: &Bound<'py, PyAny>,
+) -> PyResult<Position> {
     let mut sides = Sides::default();
     let mut opponent: Option<Bound<'py, PyAny>> = None;
     for square in Square::all() {
-        let cell = Player::resolve(&board.get(square)?)?;
+        let cell = Player::resolve(&plain.get(square)?)?;
         // A board holds few distinct objects, so most cells are known by their address.
         if cell.is(symbol) {
             sides.mover = sides.mover | square.into();
@@ -55,18 +60,38 @@ fn plain_position<'py>(board: &PlainBoard<'py>, symbol: &Bound<'py, PyAny>) -> P
             match &opponent {
                 None => opponent = Some(cell),
                 Some(opponent) if cell.eq(opponent)? => {}
-                Some(opponent) => return Err(third_symbol(symbol, opponent, &cell)),
+                Some(opponent) => {
+                    check_mover(plain, symbol)?;
+                    return Err(third_symbol(board, symbol, opponent, &cell));
+                }
             }
             sides.opponent = sides.opponent | square.into();
         }
     }
+    if sides.mover == SquareSet::EMPTY {
+        check_mover(plain, symbol)?;
+    }
     sides.position().map_err(|why| match opponent {
         // A new board of `None` is not a game that `None` has won.
         Some(cell) if sides.opponent.len() > sides.mover.len() + 1 && means_empty(&cell) => {
-            PyValueError::new_err(not_empty(&cell))
+            let advice = not_empty(board, symbol);
+            PyValueError::new_err(format!("the board holds {}; {advice}", quote(&cell)))
         }
         _ => no_move(why, sides, symbol),
     })
+}
+
+/// Refuses a `symbol` that looks like a slip, unless the board shows that it is in use.
+fn check_mover<'py>(board: &PlainBoard<'py>, symbol: &Bound<'py, PyAny>) -> PyResult<()> {
+    match advice::for_mover(symbol) {
+        Some(advice) if board.squares_of(symbol)? == SquareSet::EMPTY => {
+            Err(PyValueError::new_err(format!(
+                "{} is not a symbol on the board; {advice}",
+                quote(symbol)
+            )))
+        }
+        _ => Ok(()),
+    }
 }
 
 #[cold]
@@ -86,16 +111,18 @@ fn no_move(why: NoMove, sides: Sides, symbol: &Bound<'_, PyAny>) -> PyErr {
 
 #[cold]
 fn third_symbol<'py>(
+    board: &Bound<'py, PyAny>,
     symbol: &Bound<'py, PyAny>,
     second: &Bound<'py, PyAny>,
     third: &Bound<'py, PyAny>,
 ) -> PyErr {
     // Some boards show its number on each empty square.
     let may_be_empty =
-        |cell: &&Bound<'py, PyAny>| means_empty(cell) || cell.is_instance_of::<PyInt>();
-    let advice = match [third, second].into_iter().find(may_be_empty) {
-        Some(cell) => not_empty(cell),
-        None => "a game has two symbols, and ' ' for an empty square".to_owned(),
+        |cell: &Bound<'py, PyAny>| means_empty(cell) || cell.is_instance_of::<PyInt>();
+    let advice = if may_be_empty(second) || may_be_empty(third) {
+        not_empty(board, symbol)
+    } else {
+        "a game has two symbols, and ' ' for an empty square"
     };
     PyValueError::new_err(format!(
         "there is a third kind of cell: {} is to move, and the board holds {} and {}; {advice}",
@@ -105,6 +132,12 @@ fn third_symbol<'py>(
     ))
 }
 
-fn not_empty(cell: &Bound<'_, PyAny>) -> String {
-    format!("only ' ' is empty here, so if {} means empty, pass Board(board)", quote(cell))
+/// Advises `Board(board)` only if that reads the board and `symbol` can move on it.
+#[cold]
+fn not_empty(board: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> &'static str {
+    if matches!(find_cell_or_spelling(symbol), Ok(Some(Some(_)))) && source::read(board).is_ok() {
+        "only ' ' is empty here, so put ' ' in the empty squares, or pass Board(board)"
+    } else {
+        "only ' ' is empty here, so put ' ' in the empty squares"
+    }
 }

@@ -130,6 +130,9 @@ fn foreign_symbol(symbol: &Bound<'_, PyAny>) -> PyErr {
     let advice = match advice::for_symbol(symbol) {
         Some(advice) => advice,
         None if means_empty(symbol) => "write ' ' to empty a cell",
+        None if matches!(find_cell_by_spelling(symbol), Ok(Some(_))) => {
+            "write 'X' or 'O', or use plain lists, which take any symbol"
+        }
         None => "plain lists take any symbol",
     };
     PyValueError::new_err(format!(

@@ -96,6 +96,10 @@ def test_something_else_in_place_of_a_board(code, board, error, advice):
         ("Board()[0, 1, 2]", TypeError, "board[row, col]"),
         ("Board().make_move('1', '1', 'X')", TypeError, "int(...)"),
         ("Board().make_move(1, 1, Player)", ValueError, "Player('X')"),
+        ("make_move(Board(), 0, 0, 'x')", ValueError, "write 'X' or 'O'"),
+        ("make_move(Board(), 0, 0, '○')", ValueError, "write 'X' or 'O'"),
+        ("make_move(Board(), 0, 0, Player('x'))", ValueError, "write 'X' or 'O'"),
+        ("make_move(Board(), 0, 0, 'Z')", ValueError, "'Z'; plain lists take any symbol"),
         ("choose_move(Board(), Player)", ValueError, "Player('X')"),
         ("make_move(['   '] * 3, 0, 0, 'X')", TypeError, "[list(row) for row in board]"),
         ("make_move(Position(), 0, 0, 'X')", TypeError, "position.play(move)"),
@@ -110,6 +114,21 @@ def test_something_else_in_place_of_a_board(code, board, error, advice):
 def test_a_slip_with_a_class(code, error, advice):
     with pytest.raises(error, match=says(advice)):
         run(code)
+
+
+@pytest.mark.parametrize(
+    ("code", "error", "wrong_lead"),
+    [
+        ("Position().play('4')", IllegalMoveError, "off the board"),
+        ("Position().play('1,1')", IllegalMoveError, "off the board"),
+        ("Position().play('9')", IllegalMoveError, "int("),
+        ("check_winner('X', Board())", TypeError, "Board(text)"),
+    ],
+)
+def test_an_error_gives_no_wrong_lead(code, error, wrong_lead):
+    with pytest.raises(error) as caught:
+        run(code)
+    assert wrong_lead not in str(caught.value)
 
 
 @pytest.mark.parametrize("code", ["Batch('8')", "Batch(1e3)", "Batch(1).step(['4'])"])

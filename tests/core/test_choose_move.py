@@ -134,6 +134,56 @@ def test_another_spelling_of_empty_is_pointed_to_board(empty, symbol):
 
 
 @pytest.mark.parametrize(
+    ("cells", "symbol"),
+    [
+        ([1] + [0] * 8, 2),
+        ([0, 2, 1] + [0] * 6, 1),
+        ([0] * 9, 1),
+        ([0] * 9, "X"),
+        ("A........", "B"),
+        ([None] * 9, "A"),
+    ],
+)
+def test_board_is_not_advised_where_it_would_fail(cells, symbol):
+    with pytest.raises(ValueError, match=r"put ' ' in the empty squares$"):
+        choose_move(rows(cells), symbol)
+
+
+@pytest.mark.parametrize("cells", ["XX34O6789", ["X", "X", 3, 4, "O", 6, 7, 8, 9]])
+class TestANumberedBoard:
+    def test_the_advice_is_about_every_empty_square(self, cells):
+        with pytest.raises(ValueError, match=r"in the empty squares, or pass Board\(board\)$"):
+            choose_move(rows(cells), "O")
+
+    def test_the_advice_works(self, cells):
+        assert choose_move(Board(rows(cells)), "O") == (0, 2)
+
+
+@each_level
+@pytest.mark.parametrize("kind", [rows, named, Board, Position])
+@pytest.mark.parametrize("cells", ["         ", "X        ", "XO       "])
+def test_a_level_in_place_of_the_symbol_is_refused(level, kind, cells):
+    with pytest.raises(ValueError, match="the symbol comes before the level"):
+        choose_move(kind(cells), level)
+
+
+def test_the_name_of_a_level_is_a_symbol_if_it_is_on_the_board():
+    board = rows(["easy", "easy", " ", "O", "O", " ", " ", " ", " "])
+    assert choose_move(board, "easy") == (0, 2)
+
+
+def test_the_name_of_a_level_is_found_behind_a_third_symbol():
+    with pytest.raises(ValueError, match="third kind of cell"):
+        choose_move(rows([*"XO      ", "easy"]), "easy")
+
+
+@pytest.mark.parametrize("cells", ["         ", "X        ", "XO       "])
+def test_the_class_player_is_not_a_symbol(cells):
+    with pytest.raises(ValueError, match="make a player first"):
+        choose_move(rows(cells), Player)
+
+
+@pytest.mark.parametrize(
     ("board", "symbol", "cause"),
     [
         (rows("XXXOO    "), "X", "'X' has won"),
