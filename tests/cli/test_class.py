@@ -12,6 +12,7 @@ import pytest
 from support import ROOT, interrupt, posix_only, run, start
 from tictactoe import bots
 
+CLASS = ROOT / "tests" / "cases" / "class"
 LIST9 = "--layout", "list9"
 FIRST_FREE = "def bot(board): return board.index(' ')\n"
 
@@ -34,7 +35,7 @@ def grade(pattern, folder):
 
 
 def test_the_collected_class(tmp_path):
-    folder = shutil.copytree(ROOT / "tests" / "cases" / "class", tmp_path / "class")
+    folder = shutil.copytree(CLASS, tmp_path / "class", copy_function=shutil.copyfile)
     shutil.rmtree(folder / "hungry")
     before = sorted(folder.rglob("*"))
     rows, err = grade("*/bot.*:choose", folder)
@@ -46,7 +47,7 @@ def test_the_collected_class(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the limit holds only on Linux")
 def test_a_bot_that_takes_too_much_memory():
-    rows, _ = grade("hungry/bot.py:choose", ROOT / "tests" / "cases" / "class")
+    rows, _ = grade("hungry/bot.py:choose", CLASS)
     assert rows["hungry/bot.py"]["verdict"] == "crashed"
     assert "more than 2 GB of memory" in rows["hungry/bot.py"]["detail"]
 
