@@ -2,12 +2,9 @@
 
 import contextlib
 import os
-import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-
-_LARGEST_COPY = 16 * 2**20  # In bytes.
 
 
 @contextlib.contextmanager
@@ -26,17 +23,27 @@ def private_folder(folders: list[str]) -> Iterator[str]:
 
 if sys.platform == "win32":
     import _winapi
+    import itertools
+    import shutil
+    from collections.abc import Iterable
+    from pathlib import Path
+
+    _LARGEST_COPY = 16 * 2**20  # In bytes.
 
     def _link(entry: str, link: str) -> None:
         """A symbolic link needs an administrator's rights here, but these kinds do not."""
-        if os.path.isdir(entry):
-            _winapi.CreateJunction(entry, link)
-            return
+        is_folder = os.path.isdir(entry)
         try:
-            os.link(entry, link)
-        except OSError:  # It is on another drive.
-            if os.path.getsize(entry) <= _LARGEST_COPY:
+            (_winapi.CreateJunction if is_folder else os.link)(entry, link)
+        except OSError:  # Some drives have no links, and a hard link cannot cross drives.
+            if is_folder and _is_small(Path(entry).rglob("*")):
+                shutil.copytree(entry, link, copy_function=shutil.copyfile, dirs_exist_ok=True)
+            elif not is_folder and _is_small([Path(entry)]):
                 shutil.copyfile(entry, link)
+
+    def _is_small(paths: Iterable[Path]) -> bool:
+        totals = itertools.accumulate(path.stat().st_size for path in paths)
+        return all(total <= _LARGEST_COPY for total in totals)
 
 else:
     _link = os.symlink
