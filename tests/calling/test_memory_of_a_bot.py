@@ -20,6 +20,7 @@ SOURCE = """
 import random
 from tictactoe import Position
 calls, first, available, seen = 0, None, list(range(9)), {{}}
+counter = iter(range(10**9))
 
 def bot(board, mark):
     global calls, first
@@ -46,6 +47,8 @@ BUGS = [
     "available[:] = [m for m in available if m in free]; available.remove(n)",
     "n = seen.setdefault(len(free), n)",
     "seen[cells] = n",
+    "if next(counter) == {turn} and cells[{square}] != ' ': n = free[0]",
+    "seen[len(seen)] = n\n    if len(seen) == {turn} and cells[{square}] != ' ': n = free[0]",
 ]
 
 
@@ -184,3 +187,15 @@ def test_a_random_bot_with_a_memory_is_not_blamed_for_the_order_of_the_questions
 def test_a_draw_while_loading_is_not_exact(bot_file, start, is_exact):
     name = bot_file(f"import random\n{start}\ndef bot(p): return p.best_moves[0]")
     assert json.loads(audit(name, "--json").out)["exact"] is is_exact
+
+
+@pytest.mark.parametrize(
+    ("start", "opening"), [("random.random()", "1"), ("", "random.choice([0, 2, 6, 8, 1])")]
+)
+def test_draws_do_not_hide_a_first_move_flag(bot_file, start, opening):
+    name = bot_file(
+        f"import random\n{start}\nis_first = True\ndef bot(p):\n global is_first\n"
+        " was_first, is_first = is_first, False\n"
+        f" return {opening} if was_first and p.cells[4] == 'X' else p.best_moves[0]"
+    )
+    assert run_here("audit", name, "--seats", "O").status == 1

@@ -72,7 +72,15 @@ class TestNumPy:
 
     @needs("numpy")
     @pytest.mark.parametrize(
-        "use", ["", "scores = np.zeros((3, 3))", "def show(board): board = np.array(board)"]
+        "use",
+        [
+            "",
+            "scores = np.zeros((3, 3))",
+            "def show(board): board = np.array(board)",
+            "score_board = np.zeros(3)",
+            "board = np.full((3, 3), ' ').tolist()",
+            "start_board = [[0] * 3 for _ in 'abc']; state = np.ones((3, 3))",
+        ],
     )
     def test_any_other_use_of_numpy_is_not_enough(self, graded, use):
         only_arrays = self.BOT.replace("in board", "in board.tolist()")
@@ -93,6 +101,7 @@ class TestDepth:
             "if __name__ == '__main__': bot([], 'X', NAME=3)",
             "DEPTH = 3\ndef main(): bot([], 'X', NAME=DEPTH)",
             "def main(): bot([], 'X', NAME=int(input()))",
+            "import functools\nplayer = functools.partial(bot, NAME=3)",
             "def main(): bot([], 'X', NAME=9); bot([], 'X', NAME=3)",
             "LEVEL = 9\ndef main():\n global LEVEL\n LEVEL = 3\n bot([], 'X', NAME=LEVEL)",
         ],
@@ -114,6 +123,11 @@ class TestDepth:
     )
     def test_a_full_search_keeps_its_verdict(self, graded, game):
         assert graded(self.BOT.format("depth", "depth") + game)["verdict"] == "unbeatable"
+
+    def test_flags_do_not_settle_a_depth_that_varies(self, graded):
+        source = self.BOT.format("depth=9", "depth") + "def main(n): bot([], 'X', n)"
+        assert "bot(board, mark, depth=9)" in graded(source)["detail"]
+        assert graded(source, *LIST9)["verdict"] == "unsure"
 
     def test_flags_use_the_games_constant_too(self, graded):
         source = self.BOT.format("depth=9", "depth") + "def main(): bot([], 'X', 2)"
@@ -155,7 +169,7 @@ def test_what_was_assumed_is_said_even_with_no_verdict(bot_file):
 
 
 class TestVariablesOfTheGame:
-    WEAK = "def bot(board, mark): print(level); return board.index(' ')\n"
+    WEAK = "def bot(board, mark): str(level); return board.index(' ')\n"
     MENU = "def menu():\n global level\n level = input()\n"
 
     @pytest.mark.parametrize(
@@ -168,12 +182,42 @@ class TestVariablesOfTheGame:
             "level = 0\nwhile input(): level += 1",
             "level = True\nwhile input(): level = not level",
             "level = [1]\ndef person(): level.remove(int(input()))",
+            "level = [1]\ndef take(n): level.remove(n)\nwhile True: take(input())",
+            "level = 0\ndef flip():\n global level\n level = not level\nwhile input(): flip()",
         ],
     )
     def test_a_bot_that_lacks_one_is_not_blamed(self, graded, rest):
         row = graded(self.WEAK + rest, *LIST9)
         assert row["verdict"] == "unsure"
         assert "'level'" in row["detail"]
+
+    @pytest.mark.parametrize(
+        ("variable", "rest"),
+        [
+            ("state['level']", "state = {'level': None}\nstate['level'] = input()"),
+            (
+                "game.level",
+                "class G:\n def __init__(s): s.level = ''\n"
+                " def menu(s): s.level = input()\ngame=G()",
+            ),
+        ],
+    )
+    def test_a_part_of_a_variable(self, graded, variable, rest):
+        assert variable in graded(self.WEAK.replace("level", variable) + rest, *LIST9)["detail"]
+
+    @pytest.mark.parametrize("show", ["print(turn)", "show()"])
+    def test_a_counter_that_is_only_shown_does_not_matter(self, graded, show):
+        source = (
+            f"turn = 0\ndef show(): n = turn; print(n)\ndef bot(b, m): {show}; return best(b, m)\n"
+        )
+        assert graded(source + "while input(): turn += 1", *LIST9)["verdict"] == "unbeatable"
+
+    def test_an_adapter_that_sets_it_gets_a_verdict(self, graded, bot_file):
+        bot_file(f"level = 0\n{self.WEAK}while input(): level += 1", "game.py")
+        source = (
+            "import game\ndef bot(b, m):\n game.level = 9 - b.count(' ')\n return game.bot(b, m)"
+        )
+        assert graded(source, *LIST9)["verdict"] == "beatable"
 
     def test_a_neighbours_variable(self, graded, bot_file):
         bot_file("level = None\n" + self.MENU, "config.py")
@@ -202,12 +246,15 @@ class TestVariablesOfTheGame:
         assert "for level = 1," in graded(self.WEAK + "level = 1\n" + self.MENU, *LIST9)["detail"]
 
     def test_a_bot_that_is_unbeatable_without_it_keeps_its_verdict(self, graded):
-        source = "level = None\ndef bot(board, mark): print(level); return best(board, mark)\n"
-        assert graded(source + self.MENU, *LIST9)["verdict"] == "unbeatable"
+        source = "level = None\ndef bot(board, mark): str(level); return best(board, mark)\n"
+        row = graded(source + self.MENU, *LIST9)
+        assert row["verdict"] == "unbeatable"
+        assert "for level = None," in row["detail"]
 
-    def test_a_counter_that_stands_still_cannot_hide_a_weak_ending(self, graded):
+    @pytest.mark.parametrize("count", ["turn += 1", "turn = turn + 1"])
+    def test_a_counter_that_stands_still_cannot_hide_a_weak_ending(self, graded, count):
         source = "turn = 0\ndef bot(b, m): return best(b, m) if turn < 3 else b.index(' ')\n"
-        assert graded(source + "while input(): turn += 1", *LIST9)["verdict"] == "unsure"
+        assert graded(source + f"while input(): {count}", *LIST9)["verdict"] == "unsure"
 
 
 def test_audit_says_first_that_it_found_no_way_and_keeps_its_report():
@@ -232,6 +279,15 @@ def test_a_move_that_is_written_before_a_retry_loop_stands(graded):
         " while True:\n  try: return int(input())\n  except: pass"
     )
     assert graded(source, *LIST9)["verdict"] == "unbeatable"
+
+
+@pytest.mark.parametrize("ending", ["input('Again?')", "pass"])
+def test_a_function_that_starts_the_next_game_is_not_blamed(graded, ending):
+    source = (
+        "def bot(board, mark):\n board[best(board, mark)] = mark\n"
+        f" if ' ' not in board: board[:] = ' ' * 9; {ending}"
+    )
+    assert "empties the board" in graded(source, *LIST9)["detail"]
 
 
 def test_endless_recursion_between_two_functions_names_one_of_their_calls(bot_file):

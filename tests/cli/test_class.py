@@ -87,7 +87,11 @@ def test_brackets_match_themselves_first(tmp_path):
 
 @pytest.mark.parametrize("name", ["HW.PY", "hw.txt", "hw.ipynb", "s1/HW.IPYNB"])
 def test_the_kinds_of_file(tmp_path, name):
-    cells = "%matplotlib inline\nif True:\n    !pip list\nA = 1", "%%bash\nls -l .", FIRST_FREE
+    cells = (
+        "%matplotlib inline\nif True:\n    !pip list\nA = !ls\nlen?",
+        "%%bash\nls -l .",
+        FIRST_FREE,
+    )
     write(tmp_path, **{name: notebook(*cells) if name.lower().endswith("nb") else FIRST_FREE})
     assert run("audit", f"{name}:bot", *LIST9, cwd=tmp_path).out.startswith("As X: beatable")
     assert bots.load(tmp_path / name).bot(["X", " "]) == 1

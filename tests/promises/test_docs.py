@@ -121,3 +121,8 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_recipe_for_gradescope_when_there_is_no_file():
+    code = blocks(ROOT / "docs" / "teachers.md", "python")[1]
+    assert json.loads(run("-c", code, command=[sys.executable]).out)["score"] == 0

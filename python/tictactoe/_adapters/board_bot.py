@@ -33,7 +33,8 @@ class Adapter:
             return attempt(partial(self.make, values)), values.board
         except (SystemExit, AskedForInput):
             # After it writes its move, a function may end the game or begin the person's turn.
-            if self.convention.written(position, values.board) is None:
+            has_written = self.convention.written(position, values.board) is not None
+            if not (has_written or self.convention.was_cleared(position, values.board)):
                 raise
             return None, values.board
 

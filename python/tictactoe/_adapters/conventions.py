@@ -8,6 +8,10 @@ from .._text.display import quoted
 from .call import Values
 
 
+class BoardClearedError(TypeError):
+    """A function gave no move and emptied the board, as it may do for the next game."""
+
+
 class Layout(NamedTuple):
     """A shape of board."""
 
@@ -105,6 +109,8 @@ class Convention(NamedTuple):
         """Return the move that a call made, given what it `returned` and its `board` afterwards."""
         if not is_move(returned) and (square := self.written(position, board)) is not None:
             return square
+        if not is_move(returned) and self.was_cleared(position, board):
+            raise BoardClearedError("it returned no move, and emptied the board")
         keys = LAYOUTS[self.layout].keys
         if keys is None:
             return returned
@@ -124,6 +130,12 @@ class Convention(NamedTuple):
         except (LookupError, TypeError, ValueError):  # Not one change, or no longer a board.
             return None
         return square if is_own else None
+
+    def was_cleared(self, position: Position, board: Any) -> bool:
+        try:
+            return position != Position() and LAYOUTS[self.layout].cells(board) == self.blanks
+        except (LookupError, TypeError, ValueError):
+            return False
 
     def _cells(self, position: Position) -> list[Any]:
         own, other = self.marks(position)

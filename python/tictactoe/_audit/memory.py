@@ -37,9 +37,11 @@ def audit_seat(bot: Reloadable, seat: str, samples: int | None) -> Evidence | No
     evidence = interview.evidence()
     loss = evidence.findings[seat]["losing_line"]
 
+    if bot.drew_while_loading:
+        evidence = evidence._replace(is_exact=False)
     if not interview.is_erratic:
-        if bot.drew_while_loading:
-            return evidence._replace(is_exact=False)
+        if bot.drew_while_loading and not has_memory:
+            return evidence
         is_real = loss is None or _replays(bot, seat, loss, transcript)
         if is_real and (not has_memory or _agree(games, transcript)):
             return evidence
@@ -89,11 +91,13 @@ def _answers_in(line: Moves, seat: str, transcript: Transcript) -> dict[Position
 
 
 def _agree(games: WholeGames, transcript: Transcript) -> bool:
-    """Play some whole games, and return whether the bot gave only answers that were known."""
+    """Play some whole games, and return whether the bot did only what it was known to do."""
     end = time.monotonic() + _SECONDS_FOR_TRIAL_GAMES
     for game in games:
         for position, answer in game.answers.items():
-            if answer not in transcript.answers.get(position, ()):
+            is_known_to_draw = position in transcript.drew or position in transcript.followed
+            is_a_new_draw = position in games.transcript.drew and not is_known_to_draw
+            if is_a_new_draw or answer not in transcript.answers.get(position, ()):
                 return False
         if len(games.played) >= _FEWEST_TRIAL_GAMES and time.monotonic() > end:
             break

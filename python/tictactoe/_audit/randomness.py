@@ -44,7 +44,8 @@ class Watch:
         self, ask: Callable[[], object], ask_again: Callable[[], object], draws: Draws
     ) -> bool:
         if self._has_moved_the_generator:
-            _GENERATOR.random()  # Or setting the same seed again would leave the same state.
+            # Advance it, so that a bot which sets the same seed at each call still changes it.
+            _GENERATOR.random()
         can_profile = sys.getprofile() is None
         python_before, numpy_before = random.getstate(), _numpy_state()
         has_moved = False

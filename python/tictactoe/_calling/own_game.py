@@ -1,191 +1,128 @@
-"""What a file's own game does, read from its source: that game is never run.
-
-The source is split into scopes: each function, and each top-level statement. A scope is part of
-the game if it asks for input, calls something that does, or is under `if __name__ == "__main__":`.
-"""
+"""What a file's own game would do to its bot. The game is never run, so this reads the source."""
 
 import ast
-import builtins
 import functools
-import inspect
-from collections.abc import Iterator, Sized
+from collections.abc import Callable, Iterator, Sized
 from types import ModuleType
 from typing import Any
 
-from .._loader.source import Definition
-
-_CHANGING_METHODS = {"append", "add", "remove", "discard", "pop", "insert", "extend", "update"}
-_ABSENT = object()
-
-
-class Scope:
-    """A function or a top-level statement, and the module that it is in."""
-
-    def __init__(self, node: ast.stmt, module: ModuleType, owner: str = "") -> None:
-        self.node, self.module = node, module
-        self.is_function = isinstance(node, Definition)
-        self.nodes = list(ast.walk(node))
-        stored = {
-            each.id
-            for each in self.nodes
-            if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)
-        }
-        self.names: set[str] = set()  # Other scopes reach this one by mentioning one of these.
-        self._locals: set[str] = set()
-        if isinstance(node, Definition):
-            self.names = {owner if node.name in ("__init__", "__call__") else node.name}
-            declared = {
-                n for each in self.nodes if isinstance(each, ast.Global) for n in each.names
-            }
-            parameters = {each.arg for each in self.nodes if isinstance(each, ast.arg)}
-            self._locals = (stored | parameters) - declared
-        elif isinstance(node, ast.Assign):
-            self.names = stored
-        self.mentions = {
-            each.id for each in self.nodes if isinstance(each, ast.Name)
-        } - self._locals
-        self.mentions |= {each.attr for each in self.nodes if isinstance(each, ast.Attribute)}
-
-    def variables(self, context: type[ast.expr_context]) -> set[str]:
-        """Return the globals, such as `mark` or `settings.mark`, that it loads or stores."""
-        return self._globals_in(self.node, context)
-
-    def counters(self) -> set[str]:
-        """Return the globals that it changes with `+=` or the like."""
-        targets = (each.target for each in self.nodes if isinstance(each, ast.AugAssign))
-        return set(filter(None, map(self._global_name, targets)))
-
-    def switches(self) -> set[str]:
-        """Return the globals whose new value depends on the old one, as in `turn = not turn`."""
-        found = set()
-        for node in self.nodes:
-            if isinstance(node, ast.Assign | ast.If):
-                old = node.value if isinstance(node, ast.Assign) else node.test
-                found |= self._globals_in(old, ast.Load) & self._globals_in(node, ast.Store)
-        return found
-
-    def changed_containers(self) -> set[str]:
-        """Return the global lists, dicts and sets that it changes in place."""
-        changed = []
-        for node in self.nodes:
-            if isinstance(node, ast.Attribute) and node.attr in _CHANGING_METHODS:
-                changed.append(node.value)
-            elif isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load):
-                row = node.value
-                changed.append(row.value if isinstance(row, ast.Subscript) else row)
-        return set(filter(None, map(self._global_name, changed)))
-
-    def value_of(self, variable: str) -> Any:
-        name, _, attribute = variable.partition(".")
-        value = vars(self.module).get(name, getattr(builtins, name, _ABSENT))
-        return getattr(value, "__dict__", {}).get(attribute, ...) if attribute else value
-
-    def name_in_its_module(self, variable: str) -> str:
-        """Return `mark` for `config.mark`, if `config` is a module."""
-        owner, _, attribute = variable.partition(".")
-        return attribute if attribute and inspect.ismodule(self.value_of(owner)) else variable
-
-    def _globals_in(self, part: ast.AST, context: type[ast.expr_context]) -> set[str]:
-        nodes = (each for each in ast.walk(part) if isinstance(getattr(each, "ctx", None), context))
-        return set(filter(None, map(self._global_name, nodes)))
-
-    def _global_name(self, node: ast.AST) -> str | None:
-        match node:
-            case ast.Name(id=name) | ast.Attribute(value=ast.Name(id=name)):
-                return None if name in self._locals else ast.unparse(node)
-        return None
+from .scopes import ABSENT, Scope, scopes_of
 
 
 class OwnGame:
     """Separates a program's game from its bot, which is all that `bot_names` lead to."""
 
     def __init__(self, trees: dict[ModuleType, ast.Module], bot_names: set[str]) -> None:
-        self.scopes = [scope for module in trees for scope in _scopes(trees[module], module)]
-        self._bot_names = bot_names
+        self.scopes = [scope for module in trees for scope in scopes_of(trees[module], module)]
+        self._roots = [scope for scope in self.scopes if scope.names & bot_names]
 
     @functools.cached_property
-    def game(self) -> list[Scope]:
-        found = [s for s in self.scopes if "input" in s.mentions or _is_main_guard(s.node)]
-        for scope in found:  # The list grows as the loop runs.
-            callers = (s for s in self.scopes if scope.is_function and s.mentions & scope.names)
-            found += [caller for caller in callers if caller not in found]
-        return found
+    def interactive(self) -> list[Scope]:
+        """The scopes that ask for input or call one that does, and any main guard."""
+        asking = [s for s in self.scopes if "input" in s.mentions or _is_main_guard(s.node)]
+        return self._reach(asking, lambda known, s: known.is_function and s.mentions & known.names)
 
     @functools.cached_property
     def bot(self) -> list[Scope]:
-        found = [scope for scope in self.scopes if scope.names & self._bot_names]
-        for scope in found:  # The list grows as the loop runs.
-            used = (s for s in self.scopes if s.names & scope.mentions and s not in self.game)
-            found += [each for each in used if each not in found]
-        return found
+        return self._reach(
+            self._roots, lambda known, s: s.names & known.mentions and s not in self.interactive
+        )
+
+    @functools.cached_property
+    def game(self) -> list[Scope]:
+        """The interactive scopes and their helpers. The bot may use some of the helpers too."""
+
+        def is_helper(known: Scope, scope: Scope) -> object:
+            is_method_or_function = getattr(scope.node, "name", "__init__") != "__init__"
+            return (
+                is_method_or_function and scope.names & known.mentions and scope not in self._roots
+            )
+
+        return self._reach([s for s in self.interactive if s not in self._roots], is_helper)
+
+    @functools.cached_property
+    def others(self) -> list[Scope]:
+        """Every scope but the bot's functions."""
+        return [scope for scope in self.scopes if not (scope.is_function and scope in self.bot)]
 
     def calls_of(self, name: str) -> Iterator[tuple[ast.Call, Scope]]:
         """Yield the calls of the function `name`, except those that the bot makes itself."""
-        for scope in self.scopes:
-            if not (scope.is_function and scope in self.bot):
-                for node in scope.nodes:
-                    function = getattr(node, "func", None)
-                    if name == getattr(function, "id", getattr(function, "attr", None)):
-                        assert isinstance(node, ast.Call)
-                        yield node, scope
+        for scope in self.others:
+            for node in scope.nodes:
+                if isinstance(node, ast.Call) and name == last_name(node.func):
+                    yield node, scope
 
-    def sets(self, variable: str | None) -> bool:
-        """Return whether anything but the bot assigns a global variable."""
-        return any(variable in scope.variables(ast.Store) for scope in self._others())
+    def sets(self, name: str | None) -> bool:
+        return any(name in scope.stores() for scope in self.others)
 
-    def variable_in_doubt(
-        self, board_name: str, board: object, *, is_unbeatable: bool
-    ) -> str | None:
-        """Return a global that the bot reads, and that would have another value in a real game."""
-        game = [scope for scope in self.game if scope not in self.bot]
-        counters = {name for scope in game for name in scope.counters()}
-        changing = {name for each in game for name in each.changed_containers() | each.switches()}
-        for scope in self.bot:
-            for name in sorted(scope.variables(ast.Load) - {board_name}):
-                # A counter that stands still can make a bot look better, and not only worse.
-                if name in counters and isinstance(scope.value_of(name), int):
-                    return name
-                is_stale = name in changing and _is_data(scope.value_of(name), but=board)
-                if not is_unbeatable and (is_stale or self._is_unset(name, scope)):
-                    return name
+    def only_counts_in(self, name: str) -> bool:
+        """Return whether the bot adds to a variable or attribute, and at most prints it."""
+        keys = {name, f".{name}"}
+        is_used = any(keys & scope.uses().keys() for scope in self.bot)
+        return not is_used and any(keys & scope.accumulates() for scope in self.bot)
+
+    def variable_in_doubt(self, board: object, *, is_unbeatable: bool) -> str | None:
+        """Return a variable that the bot reads, and that would differ in a real game."""
+        # One that grows with each move can make a bot look better too, and not only worse.
+        game_only = [scope for scope in self.game if scope not in self.bot]
+        changing = {key for scope in game_only for key in scope.accumulates()}
+        if not is_unbeatable:
+            changing |= {key for scope in self.game for key in scope.updates()}
+        for key, name, value in self._reads(Scope.uses):
+            if key in changing and isinstance(value, int | Sized) and value is not board:
+                return name
+        if is_unbeatable:
+            return None
+        # A missing variable's NameError is noticed when it happens, unless the bot catches it.
+        catches = any(isinstance(node, ast.Try) for scope in self.bot for node in scope.nodes)
+        for key, name, value in self._reads(Scope.loads):
+            is_blank = value is None or (isinstance(value, str) and not value)
+            if (is_blank and key in self._settings) or (
+                value is ABSENT and catches and self.sets(key)
+            ):
+                return name
         return None
 
-    def settings(self) -> dict[str, object]:
-        """Return the globals that the bot only reads, and that a menu or the game may assign."""
-        own = {name for s in self.bot if s.is_function for name in s.variables(ast.Store)}
-        # A plain `EMPTY = None` has run, and gave the variable its real value.
-        setters = [s for s in self._others() if not isinstance(s.node, ast.Assign | ast.AnnAssign)]
-        assigned = {name for scope in setters for name in scope.variables(ast.Store)} - own
-        read = {name: scope for scope in self.bot for name in sorted(scope.variables(ast.Load))}
+    def settings(self) -> dict[str, Any]:
+        """Return the simple variables that the bot uses, and that a menu or the game may assign."""
         return {
-            name: scope.value_of(name)
-            for name, scope in read.items()
-            if {name, scope.name_in_its_module(name)} & assigned
+            name: value
+            for key, name, value in self._reads(Scope.uses)
+            if key in self._settings and isinstance(value, int | str | None)
         }
 
-    def _is_unset(self, name: str, scope: Scope) -> bool:
-        value = scope.value_of(name)
-        if value is _ABSENT:  # Its NameError is noticed when it happens, unless the bot catches it.
-            catches = any(isinstance(node, ast.Try) for each in self.bot for node in each.nodes)
-            return catches and self.sets(name)
-        is_blank = value is None or (isinstance(value, str) and not value)
-        return is_blank and name in self.settings()
+    @functools.cached_property
+    def _settings(self) -> set[str]:
+        # A plain `EMPTY = None` has run, and so has `self.mark = None` in an `__init__`.
+        has_run = (ast.Assign, ast.AnnAssign)
+        setters = [s for s in self.others if not isinstance(s.node, has_run)]
+        setters = [s for s in setters if getattr(s.node, "name", "") != "__init__"]
+        return {key for scope in [*setters, *self.game] for key in scope.stores()}
 
-    def _others(self) -> list[Scope]:
-        return [s for s in self.scopes if not (s.is_function and s in self.bot)]
+    def _reads(
+        self, variables: Callable[[Scope], dict[str, Any]]
+    ) -> Iterator[tuple[str, str, Any]]:
+        """Yield the key, the spelling and the value of each that the bot does not set itself."""
+        functions = [s for s in self.bot if s.is_function and s not in self.game]
+        makers = [s for s in functions if getattr(s.node, "name", "") != "__init__"]
+        own = {key for scope in makers for key in scope.replaces()}
+        for scope in self.bot:
+            if scope in self._roots or not scope.only_shows():
+                for key, node in variables(scope).items():
+                    if key not in own:
+                        yield key, ast.unparse(node), scope.value_of(node)
+
+    def _reach(self, start: list[Scope], leads_to: Callable[[Scope, Scope], object]) -> list[Scope]:
+        found = list(start)
+        for known in found:  # The list grows as the loop runs.
+            found += [s for s in self.scopes if s not in found and leads_to(known, s)]
+        return found
 
 
-def _scopes(parent: ast.Module | ast.ClassDef, module: ModuleType) -> Iterator[Scope]:
-    for statement in parent.body:
-        if isinstance(statement, ast.ClassDef):
-            yield from (scope for scope in _scopes(statement, module) if scope.is_function)
-        else:
-            yield Scope(statement, module, owner=getattr(parent, "name", ""))
+def last_name(node: ast.AST) -> str | None:
+    """Return `f` for both `f` and `module.f`."""
+    return getattr(node, "id", getattr(node, "attr", None))
 
 
 def _is_main_guard(node: ast.stmt) -> bool:
     return isinstance(node, ast.If) and "__name__" in ast.unparse(node.test)
-
-
-def _is_data(value: object, but: object) -> bool:
-    return isinstance(value, int | Sized) and value is not but

@@ -17,7 +17,7 @@ from .expression import Expression
 from .flags import Flags
 from .global_board import with_global_board
 from .no_verdict import not_loaded
-from .own_arguments import VARIES, Passed, passed_to
+from .own_arguments import VARIES, Passed, passed_to, varies
 from .own_game import OwnGame
 from .parameters import optional_settings, parameters_to_fill, usual_arguments
 from .target import Target
@@ -63,6 +63,11 @@ class Program:
             name: values for name, values in passed.items() if values not in ([], [defaults[name]])
         }
 
+    def varying_option(self, flags: Flags) -> str:
+        """Return one of those for which the game passes no single constant, or ""."""
+        options = {} if self.function is None or flags.takes_board else self.own_options(flags)
+        return next((name for name, values in options.items() if varies(name, values)), "")
+
     @property
     def function_name(self) -> str:
         """The name under which the file itself would call the function."""
@@ -94,9 +99,7 @@ class Program:
         board = None
         if flags.variable:
             board = getattr(self._owner_of(flags.variable), flags.variable.split(".")[-1], None)
-        return self.own_game.variable_in_doubt(
-            flags.variable or "", board, is_unbeatable=is_unbeatable
-        )
+        return self.own_game.variable_in_doubt(board, is_unbeatable=is_unbeatable)
 
     def bot(self, flags: Flags, call: Call | None) -> bots.Bot:
         if self.function is None or any(flags):
@@ -119,8 +122,8 @@ class Program:
         """Return a call with these arguments, and the optional ones that the file's game gives."""
         name = self.target.function
         for key, values in self.own_options(flags).items():
-            if len(values) == 1 and values[0] is not VARIES:
-                arguments += (Argument(values[0], key),)
+            default = inspect.signature(self.function).parameters[key].default
+            arguments += (Argument(default if values[0] is VARIES else values[0], key),)
         return Call(f"({name})" if ":" in name else name, arguments)  # A lambda needs brackets.
 
     def usual_call(self, flags: Flags) -> Call:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .. import bots
 from .._adapters.call import Call
+from .._adapters.conventions import BoardClearedError
 from .._adapters.functions import accepts
 from .._audit.draws import Way
 from .._audit.randomness import draws_in
@@ -84,7 +85,11 @@ class Worker(Loader):
         now = snapshot(self._program.modules)
         board = (self._flags.variable or "").rpartition(".")[2]  # The command changes that itself.
         changes = now.items() - self._variables.items()
-        return any(board not in path[1:3] for path, _ in changes)
+        changed = {path[-1] for path, _ in changes if board not in path[1:3]}
+        return not all(map(self._program.own_game.only_counts_in, map(str, changed)))
+
+    def varying_option(self) -> str:
+        return self._program.varying_option(self._flags) if any(self._flags) else ""
 
     def variable_in_doubt(self, is_unbeatable: bool) -> str | None:
         return self._program.variable_in_doubt(self._flags, is_unbeatable=is_unbeatable)
@@ -92,9 +97,7 @@ class Worker(Loader):
     def settings(self) -> list[str]:
         """Return, as assignments, the simple variables that the bot reads and a menu may change."""
         values = self._program.own_game.settings().items()
-        return [
-            f"{name} = {quoted(value)}" for name, value in values if isinstance(value, int | str)
-        ]
+        return [f"{name} = {quoted(value)}" for name, value in values]
 
     def ask(self, positions: Sequence[Position], times: int | None) -> Transcript:
         """Ask so many `times` about each position, or with None follow the bot's draws."""
@@ -134,6 +137,9 @@ class _Respondent(LocalRespondent):
     def answer(self, position: Position) -> Answer:
         try:
             return without_input(partial(super().answer, position))
+        except BoardClearedError:
+            self._doubt = NoVerdict("unsure", self._messages.board_cleared)
+            raise
         except NameError as error:
             # In a real game the variable would exist, so the bot is not to blame.
             if type(error) is NameError and self._program.own_game.sets(error.name):

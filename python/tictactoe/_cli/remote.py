@@ -22,7 +22,7 @@ class Audited(NamedTuple):
     """A report, and what a reader must know about how the bot was called."""
 
     report: bots.Report
-    doubt: NoVerdict | None = None  # It suited no board, so it is not to blame for its faults.
+    doubt: NoVerdict | None = None  # Set if no board that was tried worked.
     remarks: tuple[str, ...] = ()
 
 
@@ -30,6 +30,9 @@ def audit_hosted(bot: HostedBot, seats: str, samples: int | None) -> Audited:
     """Load and audit a bot, or raise `NoVerdict`."""
     messages = bot.session.messages
     bot.start(seats, skips_pauses=True)
+    if option := bot.child.call(Worker.varying_option):
+        why = messages.argument_varies.format(name=option)
+        raise NoVerdict("unsure", why + messages.write_the_call)
     respondent, parts = _RemoteRespondent(bot), []
     for seat in seats:
         evidence = audit_seat(respondent, seat, samples)
@@ -63,6 +66,7 @@ class _RemoteRespondent:
         self.states_odds = bot.made.states_odds
         self.drew_while_loading = bot.drew_while_loading
         self._bot = bot
+        self._changed_early = False
         self._is_fresh = True
 
     def reload(self) -> None:
@@ -71,10 +75,12 @@ class _RemoteRespondent:
         self._is_fresh = True
 
     def ask(self, positions: Sequence[Position], times: int | None, transcript: Transcript) -> None:
-        if self._is_fresh:
+        was_fresh, self._is_fresh = self._is_fresh, False
+        if was_fresh:
             self._bot.child.call(Worker.remember_variables)
-        self._is_fresh = False
         transcript.extend(self._bot.child.call(Worker.ask, positions, times))
+        if was_fresh:  # Later, a dict that gains one item a call would pass for a cache.
+            self._changed_early = self._bot.child.call(Worker.has_changed_a_variable)
 
     def follow(self, positions: Sequence[Position], transcript: Transcript) -> None:
         self.ask(positions, None, transcript)
@@ -84,7 +90,7 @@ class _RemoteRespondent:
         return self._bot.child.call(Worker.repeat, position, way)
 
     def has_changed_a_variable(self) -> bool:
-        return self._bot.child.call(Worker.has_changed_a_variable)
+        return self._changed_early or self._bot.child.call(Worker.has_changed_a_variable)
 
 
 def remote_move(bot: HostedBot, position: Position, rng: random.Random) -> int:

@@ -110,7 +110,7 @@ def without_input(action: Callable[[], T]) -> T:
     try:
         return attempt(action)
     except AskedForInput as stop:
-        error = EOFError("it asked for input, but nobody types to a bot")
+        error = EOFError("it asked for input, and nobody is there to type any")
         raise error.with_traceback(stop.__traceback__) from None
     except KeyboardInterrupt as stop:  # A real Ctrl-C goes to the command, and not to its child.
         error = RuntimeError("it raised KeyboardInterrupt")

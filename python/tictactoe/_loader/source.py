@@ -10,7 +10,8 @@ from collections.abc import Iterator
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 Parts = dict[str, ast.Module]  # By the name that an error in each will show.
 
-_MAGIC = re.compile(r"^([ \t]*)[%!].*", re.MULTILINE)
+# What only IPython can run: `%time`, `!ls`, `files = !ls` and `len?`.
+_MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+ *= *)?[%!].*|[\w.]+\?+)$", re.MULTILINE)
 
 
 def read_parts(path: str) -> Parts:

@@ -1,8 +1,9 @@
 """A snapshot of a program's variables, to see whether a call has changed any."""
 
 import inspect
+import io
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from types import ModuleType
 from typing import Any
 
@@ -21,6 +22,8 @@ def snapshot(modules: list[ModuleType]) -> Snapshot:
             found[path] = value
         elif isinstance(value, list | tuple | set | deque):
             found[path] = len(value)
+        elif isinstance(value, Iterator) and not isinstance(value, io.IOBase):
+            found[path] = object()  # Its place cannot be read, so it always counts as changed.
         if len(path) <= _DEEPEST:
             for key, part in _parts(value, names):
                 visit(part, (*path, key))

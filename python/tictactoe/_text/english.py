@@ -83,7 +83,9 @@ class English:
     one_fault = "1 fault"
     many_faults = "{count:,} faults"
     odds = "wins {win}, draws {draw}, loses {loss}"
-    not_exact = "Not exact: the bot is random, so rare moves may have been missed."
+    not_exact = (
+        "Not exact: the bot or its file draws random numbers, so rare moves may have been missed."
+    )
     erratic = (
         "Not exact: the bot is random or remembers earlier calls. Rare moves may have been missed, "
         "and a loss shown may not happen in a real game."
@@ -148,7 +150,14 @@ class English:
         "the whole games that were played. Make its move depend on the board alone."
     )
     menu_may_change = "The verdict is for {values}, which its own menu or game may change."
-    one_side = "It is not told its mark. If it only ever plays {mark}, add --plays {mark}."
+    write_the_call = 'Write the whole call, as in "game.py:best_move(board, 2)".'
+    board_cleared = (
+        "it empties the board, as if for a new game, so its move cannot be seen. "
+        "Name the function that only chooses the move."
+    )
+    one_side = (
+        "It is not told whether it is X or O. If it only ever plays {mark}, add --plays {mark}."
+    )
     called_as = "Called as {call}. "
     name_the_convention = (
         "If it has a board of its own, describe that with --layout, --cells, --plays and --global, "

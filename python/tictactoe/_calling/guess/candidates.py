@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from ..._adapters.call import Call, Given
 from ..._adapters.conventions import LAYOUTS
 from ..flags import NUMBERINGS, Flags
-from ..own_arguments import VARIES
+from ..own_arguments import varies
 from ..parameters import Parameter, parameters_to_fill
 from ..program import Program
 
@@ -65,15 +65,11 @@ def varying_parameter(program: Program, flags: Flags, call: Call | None) -> str:
         return ""
     parameters = parameters_to_fill(program.function, has_global=bool(flags.variable))
     filled = zip(parameters, call.arguments, strict=False)
-    settings = {
-        parameter.name: program.passed.get(parameter.name, [])
-        for parameter, argument in filled
-        if argument.value not in (Given.BOARD, Given.MARK, Given.OTHER)
-    }
-    for name, values in (settings | program.own_options(flags)).items():
-        if name not in ("alpha", "beta") and (len(values) > 1 or VARIES in values):
-            return name
-    return ""
+    for parameter, argument in filled:
+        is_a_setting = argument.value not in (Given.BOARD, Given.MARK, Given.OTHER)
+        if is_a_setting and varies(parameter.name, program.passed.get(parameter.name, [])):
+            return parameter.name
+    return program.varying_option(flags)
 
 
 def _on(layouts: list[str], program: Program) -> Iterator[Candidate]:

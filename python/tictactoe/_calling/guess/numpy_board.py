@@ -7,6 +7,7 @@ all, so a bot that is tried on the wrong kind of board can lose its bug.
 import ast
 import re
 
+from ..own_game import last_name
 from ..program import Program
 
 _FILLING = {"zeros", "ones", "full", "empty", "chararray", "arange"}
@@ -25,25 +26,30 @@ def builds_with_numpy(program: Program) -> bool:
         return False
     calls = program.own_game.calls_of(program.function_name)
     passed = {ast.unparse(argument) for call, _ in calls for argument in call.args}
+    boards = []
     for scope in program.own_game.scopes:
         for node in scope.nodes:
-            if isinstance(node, ast.Assign):
-                names = set(map(ast.unparse, node.targets))
-            elif isinstance(node, ast.Return):
-                names = scope.names
-            else:
-                continue
-            is_board = bool(names & passed) or any(map(_BOARD.search, names))
-            if is_board and any(map(_is_new_array, ast.walk(node))):
-                return True
-    return False
+            if isinstance(node, ast.Assign | ast.Return) and node.value:
+                names = set(map(ast.unparse, getattr(node, "targets", []))) or scope.names
+                if names & passed or any(map(_BOARD.search, names)):
+                    boards.append(node.value)
+    return any(map(_is_new_array, boards)) and not any(map(_is_three_lists, boards))
 
 
 def _is_new_array(node: ast.AST) -> bool:
     """`np.array(board)` is not new: the board that it converts is something else."""
-    if not (isinstance(node, ast.Call) and node.args):
-        return False
-    function = getattr(node.func, "attr", getattr(node.func, "id", ""))
-    has_subscript = any(isinstance(part, ast.Subscript) for part in ast.walk(node.args[0]))
-    is_literal = isinstance(node.args[0], ast.List | ast.ListComp | ast.BinOp) and not has_subscript
-    return function in _FILLING or (function in _CONVERTING and is_literal)
+    match node:
+        case ast.Call(func=ast.Attribute(attr="reshape" | "astype", value=array)):
+            return _is_new_array(array)
+        case ast.Call(func=function, args=[shape, *_]) if last_name(function) in _FILLING:
+            sizes = [part.value for part in ast.walk(shape) if isinstance(part, ast.Constant)]
+            return sizes != [3]  # One row is not a board.
+        case ast.Call(func=function, args=[rows, *_]) if last_name(function) in _CONVERTING:
+            has_subscript = any(isinstance(part, ast.Subscript) for part in ast.walk(rows))
+            return isinstance(rows, ast.List | ast.ListComp | ast.BinOp) and not has_subscript
+    return False
+
+
+def _is_three_lists(node: ast.AST) -> bool:
+    rows = getattr(node, "elts", [getattr(node, "elt", None)])
+    return bool(rows) and all(isinstance(row, ast.List | ast.ListComp | ast.BinOp) for row in rows)

@@ -139,7 +139,7 @@ class Search:
             score = next((s for s in self._scores if (s.candidate, s.form) == twin), score)
         if call:
             call = call._replace(form=score.form)
-            if not self._is_usual(flags, call):
+            if self._program.varying_option(flags) or not self._is_usual(flags, call):
                 target = target._replace(function=call.show())
         numpy_differs = any(flags) and (flags.layout == "array") != self._has_array
         varying = varying_parameter(self._program, flags, call)
