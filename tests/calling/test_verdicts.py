@@ -179,6 +179,8 @@ class TestVariablesOfTheGame:
             "level = None\n" + MENU,
             "level = ''\nif __name__ == '__main__': level = 'hard'",
             "level = None\nwhile True: level = input()",
+            "level = ' '\n" + MENU,
+            "level = 9\nif __name__ == '__main__': level = 2",
             "level = 0\nwhile input(): level += 1",
             "level = True\nwhile input(): level = not level",
             "level = [1]\ndef person(): level.remove(int(input()))",
@@ -195,6 +197,7 @@ class TestVariablesOfTheGame:
         ("variable", "rest"),
         [
             ("state['level']", "state = {'level': None}\nstate['level'] = input()"),
+            ("state['level']", "state = {}\nstate['level'] = input()"),
             (
                 "game.level",
                 "class G:\n def __init__(s): s.level = ''\n"
@@ -237,6 +240,7 @@ class TestVariablesOfTheGame:
             "level = None\ndef other(level): level = input()",
             "level = []\nfor n in range(3): level.append(n)",
             "level = 1\n" + MENU,
+            "level = {}\nif __name__ == '__main__': level = {}",
         ],
     )
     def test_a_real_value_is_no_excuse(self, graded, rest):

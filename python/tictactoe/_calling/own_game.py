@@ -69,15 +69,15 @@ class OwnGame:
         if not is_unbeatable:
             changing |= {key for scope in self.game for key in scope.updates()}
         for key, name, value in self._reads(Scope.uses):
-            if key in changing and isinstance(value, int | Sized) and value is not board:
+            is_stale = key in changing and isinstance(value, int | Sized)
+            if (is_stale or self._is_replaced_at_the_start(key, value)) and value is not board:
                 return name
         if is_unbeatable:
             return None
         # A missing variable's NameError is noticed when it happens, unless the bot catches it.
         catches = any(isinstance(node, ast.Try) for scope in self.bot for node in scope.nodes)
         for key, name, value in self._reads(Scope.loads):
-            is_blank = value is None or (isinstance(value, str) and not value)
-            if (is_blank and key in self._settings) or (
+            if (_is_blank(value) and key in self._settings) or (
                 value is ABSENT and catches and self.sets(key)
             ):
                 return name
@@ -90,6 +90,16 @@ class OwnGame:
             for key, name, value in self._reads(Scope.uses)
             if key in self._settings and isinstance(value, int | str | None)
         }
+
+    def _is_replaced_at_the_start(self, key: str, value: object) -> bool:
+        """Return whether the main guard always gives a variable another value than it has now."""
+        first, later = {repr(value)}, set()
+        for scope in self.scopes:
+            is_guard = _is_main_guard(scope.node)
+            for node in getattr(scope.node, "body", []) if is_guard else [scope.node]:
+                if isinstance(node, ast.Assign) and key in map(scope.key, node.targets):
+                    (later if is_guard else first).add(ast.unparse(node.value))
+        return bool(later - first) and not (value is ABSENT or _is_blank(value))
 
     @functools.cached_property
     def _settings(self) -> set[str]:
@@ -122,6 +132,10 @@ class OwnGame:
 def last_name(node: ast.AST) -> str | None:
     """Return `f` for both `f` and `module.f`."""
     return getattr(node, "id", getattr(node, "attr", None))
+
+
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
 
 
 def _is_main_guard(node: ast.stmt) -> bool:
