@@ -93,7 +93,7 @@ class OwnGame:
 
     def _is_replaced_at_the_start(self, key: str, value: object) -> bool:
         """Return whether the main guard always gives a variable another value than it has now."""
-        first, later = {repr(value)}, set()
+        first, later = {repr(value)}, set[str]()
         for scope in self.scopes:
             is_guard = _is_main_guard(scope.node)
             for node in getattr(scope.node, "body", []) if is_guard else [scope.node]:
