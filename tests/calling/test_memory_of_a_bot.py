@@ -99,7 +99,9 @@ def whole_games(source, layout, empty, seat):
 
 
 @pytest.mark.parametrize("seed", range(int(os.getenv("PLANTED_BUGS", len(BUGS)))))
-def test_a_verdict_is_that_of_whole_games(bot_file, seed):
+def test_a_verdict_is_that_of_whole_games(bot_file, seed, monkeypatch):
+    # With no time limit, a busy machine plays the same games as an idle one.
+    monkeypatch.setattr("tictactoe._audit.memory._SECONDS_FOR_TRIAL_GAMES", float("inf"))
     rng = random.Random(seed)
     layout, empty, cell, answer = rng.choice(CONVENTIONS)
     seat = rng.choice("XO")
