@@ -7,6 +7,7 @@ from typing import Any
 from .._adapters.call import Given, Values
 from .._text.display import quoted
 from .no_verdict import not_loaded
+from .own_game import last_name
 
 
 class Expression:
@@ -17,7 +18,7 @@ class Expression:
         self._tree = ast.parse(text, mode="eval")
         nodes = list(ast.walk(self._tree))
         names = [node for node in nodes if isinstance(node, ast.Name)]
-        self.names = {getattr(node, "id", getattr(node, "attr", "")) for node in nodes}
+        self.names = {last_name(node) or "" for node in nodes}
         self._parameters = [(node, node.id) for node in names if node.id in parameters]
 
         known = {*parameters, *namespace, *vars(builtins)}

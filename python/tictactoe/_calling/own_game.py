@@ -33,7 +33,7 @@ class OwnGame:
         """The interactive scopes and their helpers. The bot may use some of the helpers too."""
 
         def is_helper(known: Scope, scope: Scope) -> object:
-            is_method_or_function = getattr(scope.node, "name", "__init__") != "__init__"
+            is_method_or_function = hasattr(scope.node, "name") and not scope.is_init
             return (
                 is_method_or_function and scope.names & known.mentions and scope not in self._roots
             )
@@ -105,8 +105,7 @@ class OwnGame:
     def _settings(self) -> set[str]:
         # A plain `EMPTY = None` has run, and so has `self.mark = None` in an `__init__`.
         has_run = (ast.Assign, ast.AnnAssign)
-        setters = [s for s in self.others if not isinstance(s.node, has_run)]
-        setters = [s for s in setters if getattr(s.node, "name", "") != "__init__"]
+        setters = [s for s in self.others if not (isinstance(s.node, has_run) or s.is_init)]
         return {key for scope in [*setters, *self.game] for key in scope.stores()}
 
     def _reads(
@@ -114,8 +113,7 @@ class OwnGame:
     ) -> Iterator[tuple[str, str, Any]]:
         """Yield the key, the spelling and the value of each that the bot does not set itself."""
         functions = [s for s in self.bot if s.is_function and s not in self.game]
-        makers = [s for s in functions if getattr(s.node, "name", "") != "__init__"]
-        own = {key for scope in makers for key in scope.replaces()}
+        own = {key for scope in functions if not scope.is_init for key in scope.replaces()}
         for scope in self.bot:
             if scope in self._roots or not scope.only_shows():
                 for key, node in variables(scope).items():

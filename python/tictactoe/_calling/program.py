@@ -43,13 +43,16 @@ class Program:
         return list(dict.fromkeys([self.module, *self._folder.modules()]))
 
     @functools.cached_property
+    def _trees(self) -> dict[ModuleType, ast.Module]:
+        return {module: parse_file(file_of(module)) for module in self.modules}
+
+    @functools.cached_property
     def own_game(self) -> OwnGame:
-        trees = {module: parse_file(file_of(module)) for module in self.modules}
-        return OwnGame(trees, self.expression.names | {self.function_name})
+        return OwnGame(self._trees, self.expression.names | {self.function_name})
 
     @functools.cached_property
     def nodes(self) -> list[ast.AST]:
-        return [node for module in self.modules for node in ast.walk(parse_file(file_of(module)))]
+        return [node for tree in self._trees.values() for node in ast.walk(tree)]
 
     @functools.cached_property
     def passed(self) -> Passed:

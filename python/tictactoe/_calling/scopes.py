@@ -24,6 +24,7 @@ class Scope:
     def __init__(self, node: ast.stmt, module: ModuleType, owner: str = "") -> None:
         self.node, self.module = node, module
         self.is_function = isinstance(node, Definition)
+        self.is_init = getattr(node, "name", "") == "__init__"
         self.nodes = list(ast.walk(node))
         names = [each for each in self.nodes if isinstance(each, ast.Name)]
         stored = {each.id for each in names if isinstance(each.ctx, ast.Store)}
@@ -80,9 +81,10 @@ class Scope:
 
     def replaces(self) -> set[str]:
         """Return the variables to which it gives a value that does not depend on the old one."""
-        slices = [n for n in self.nodes if isinstance(getattr(n, "slice", None), ast.Slice)]
         refilled = [
-            n.value for n in slices if isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store)
+            node.value
+            for node in _with_context(ast.Store, self.node)
+            if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice)
         ]
         return (set(self.stores()) - self.updates()) | set(self._variables(refilled))
 
