@@ -2,8 +2,6 @@
 
 from tictactoe import Player, check_winner, choose_move, display_board, is_full, make_move
 
-LEVEL = "medium"  # Or "easy", or "perfect".
-
 
 def person_turn(board: list[list[str]], symbol: str) -> None:
     """Ask until the person names an empty square, and mark it."""
@@ -24,7 +22,7 @@ def person_turn(board: list[list[str]], symbol: str) -> None:
 
 def computer_turn(board: list[list[str]], symbol: str) -> None:
     """Let the computer choose a square, and mark it."""
-    row, col = choose_move(board, symbol, LEVEL)
+    row, col = choose_move(board, symbol, "medium")  # Or "easy", or "perfect".
     make_move(board, row, col, symbol)
 
 

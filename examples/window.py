@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from functools import partial
+from typing import Any
 
 from tictactoe import Board, check_winner, choose_move, is_full, make_move
 
@@ -37,7 +38,8 @@ class Window(tk.Tk):
         if self.result() or not make_move(self.board, row, col, "X"):
             return  # The game is over, or the square is taken.
         if not self.result():
-            row, col = choose_move(self.board, "O", self.level.get())
+            level: Any = self.level.get()  # A type checker cannot see that it is one of the three.
+            row, col = choose_move(self.board, "O", level)
             make_move(self.board, row, col, "O")
         self.show()
 

@@ -59,6 +59,7 @@ class _Array(Protocol):  # Not `NDArray`, which without NumPy would stand for an
 class _Generator(Protocol):
     def random(self) -> float: ...
 
+_Level: TypeAlias = Literal["easy", "medium", "perfect"]
 _SquareKey: TypeAlias = str | tuple[SupportsIndex, SupportsIndex]
 
 def make_move(board: AnyBoard, row: SupportsIndex, col: SupportsIndex, symbol: object) -> bool:
@@ -93,7 +94,7 @@ def is_full(board: AnyBoard) -> bool:
     """
 
 def choose_move(
-    board: AnyBoard, symbol: object, level: str = "perfect", *, rng: _Generator | None = None
+    board: AnyBoard, symbol: object, level: _Level = "perfect", *, rng: _Generator | None = None
 ) -> tuple[int, int]:
     """Return the computer's move for `symbol` as `(row, col)`. The board is not changed.
 
@@ -106,7 +107,7 @@ def choose_move(
     """
 
 def a1_choose_move(
-    board: AnyBoard, player: object, level: str = "perfect", *, rng: _Generator | None = None
+    board: AnyBoard, player: object, level: _Level = "perfect", *, rng: _Generator | None = None
 ) -> str:
     """Return the computer's move for the symbol `player` as a name from "A1" to "C3".
 
@@ -130,7 +131,7 @@ class Player:
     def __new__(cls, *args: Any, **kwargs: Any) -> Self: ...
     def __init__(self, symbol: object) -> None: ...
 
-# Not `Sequence[Row]`: a slice gives plain lists, and `in` takes a square's name too.
+# Not `Sequence[Row]`: `board[:]` gives plain lists, and `in` takes a square's name too.
 @disjoint_base
 class Board(Sequence[Any]):
     """A mutable 3 x 3 grid of "X", "O" and " ".
@@ -174,7 +175,7 @@ class Board(Sequence[Any]):
     @overload
     def __getitem__(self, key: _SquareKey, /) -> str: ...
     @overload
-    def __getitem__(self, key: slice, /) -> list[list[str]]: ...
+    def __getitem__(self, key: slice, /) -> list[Any]: ...
     @overload
     def __setitem__(self, key: SupportsIndex, value: Iterable[str | Player], /) -> None: ...
     @overload
@@ -184,7 +185,10 @@ class Board(Sequence[Any]):
 
 @final
 class Row(Sequence[str]):
-    """A row of a Board. It reads like a list, and writing to it changes the board."""
+    """A row of a Board. It reads like a list, and writing to it changes the board.
+
+    Once `board[r] = cells` has replaced it, it keeps its cells and is no longer part of the board.
+    """
 
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def copy(self) -> list[str]:
@@ -308,7 +312,7 @@ class _Findings(TypedDict):
     vs_random: tuple[float, float, float]
     worst_case: float
 
-def level_moves(position: Position, level: str) -> tuple[int, ...]:
+def level_moves(position: Position, level: _Level) -> tuple[int, ...]:
     """Return the moves that `level` may play in `position`, in ascending order."""
 
 def read_move(position: Position, move: object) -> int:

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyKeyError, PyTypeError};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyIterator, PyList, PySlice, PyString, PyTuple};
 
@@ -12,6 +13,7 @@ use super::assignment::{cannot_delete, cells_for, pair_up, sliced};
 use super::cache::cached;
 use super::concatenation::add_to_list;
 use super::coordinate::{coordinate, square_at};
+use super::plain_board::item;
 use super::quote::cut_short;
 use super::row::{Row, index_in};
 use super::shared_grid::SharedGrid;
@@ -31,8 +33,9 @@ use crate::{Grid, Square};
 #[pyclass(module = "tictactoe", frozen, subclass, sequence)]
 pub struct Board {
     cells: SharedGrid,
-    /// Made on first use. They share `cells` and do not refer to the board, so there is no cycle.
-    rows: [OnceLock<Py<Row>>; 3],
+    /// Three `Row`s, made on first use. They are in a real list, so that loops and slices see a
+    /// replaced row as they would in one. They do not refer to the board, so there is no cycle.
+    rows: OnceLock<Py<PyList>>,
 }
 
 /// The grid that a constructor was given.
@@ -59,9 +62,36 @@ impl Board {
         Ok(self.cells.place(square, to_cell(symbol)?))
     }
 
-    /// `row` is 0–2.
-    fn row(&self, py: Python<'_>, row: usize) -> PyResult<Py<Row>> {
-        cached(py, &self.rows[row], || Py::new(py, Row::new(self.cells.clone(), row)))
+    #[inline(always)]
+    fn rows<'py>(&self, py: Python<'py>) -> PyResult<&Bound<'py, PyList>> {
+        let create = || PyList::new(py, [0, 1, 2].map(|row| Row::new(self.cells.clone(), row)));
+        Ok(cached(&self.rows, || create().map(Bound::unbind))?.bind(py))
+    }
+
+    /// Replaces each of the rows with those numbers by a copy of its new cells.
+    ///
+    /// The old row is detached, not overwritten: in `board[0], board[1] = board[1], board[0]` it is
+    /// still needed for the second assignment.
+    fn replace_rows<'py>(
+        &self,
+        py: Python<'py>,
+        new_rows: &[(usize, Bound<'py, PyAny>)],
+    ) -> PyResult<()> {
+        let rows = self.rows(py)?;
+        // Every symbol is checked before any is written.
+        let (mut cells, mut replacements) = (Vec::new(), Vec::new());
+        for &(row, ref symbols) in new_rows {
+            if !symbols.is(rows.get_item(row)?) {
+                cells.extend(cells_for(Square::ROWS[row].to_vec(), symbols)?);
+                replacements.push((row, Py::new(py, Row::new(self.cells.clone(), row))?));
+            }
+        }
+        for (row, replacement) in replacements {
+            rows.get_item(row)?.cast::<Row>()?.get().detach();
+            rows.set_item(row, replacement)?;
+        }
+        self.cells.write(&cells);
+        Ok(())
     }
 }
 
@@ -144,11 +174,11 @@ impl Board {
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        (self.row(py, 0)?, self.row(py, 1)?, self.row(py, 2)?).into_pyobject(py)?.try_iter()
+        self.rows(py)?.try_iter()
     }
 
-    fn __reversed__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        (self.row(py, 2)?, self.row(py, 1)?, self.row(py, 0)?).into_pyobject(py)?.try_iter()
+    fn __reversed__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.rows(py)?.call_method0(intern!(py, "__reversed__"))
     }
 
     fn __add__<'py>(&self, other: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
@@ -177,20 +207,20 @@ impl Board {
         let py = key.py();
         match Key::new(key)? {
             Key::Square(square) => Ok(to_symbol(py, self.grid().get(square)).into_any()),
-            Key::Row(row) => self.row(py, row)?.into_bound_py_any(py),
-            Key::Slice => self.tolist(py)?.as_any().get_item(key),
+            Key::Row(row) => item(self.rows(py)?, row),
+            // `board[:]` is how programs copy a board, so it shares no row.
+            Key::Slice if key.eq(PySlice::full(py))? => Ok(self.tolist(py)?.into_any()),
+            Key::Slice => self.rows(py)?.as_any().get_item(key),
         }
     }
 
     fn __setitem__(&self, key: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
-        // Every symbol is checked before any is written.
+        let py = key.py();
         match Key::new(key)? {
             Key::Square(square) => self.cells.write(&[(square, to_cell(value)?)]),
-            Key::Row(row) => self.cells.write(&cells_for(Square::ROWS[row].to_vec(), value)?),
+            Key::Row(row) => self.replace_rows(py, &[(row, value.clone())])?,
             Key::Slice => {
-                let rows = pair_up(sliced(Square::ROWS, key)?, value, "rows")?;
-                let cells = rows.iter().map(|(squares, row)| cells_for(squares.to_vec(), row));
-                self.cells.write(&cells.collect::<PyResult<Vec<_>>>()?.concat());
+                self.replace_rows(py, &pair_up(sliced([0, 1, 2], key)?, value, "rows")?)?
             }
         }
         Ok(())

@@ -2,6 +2,8 @@
 
 use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyInt;
 
 use super::advice::{self, with_advice};
 use super::quote::quote;
@@ -14,7 +16,22 @@ pub fn integer(number: &Bound<'_, PyAny>, noun: &str) -> PyResult<i64> {
 }
 
 /// 0–2, from an index that wraps if it is negative. `axis` names it in the error.
+#[inline(always)]
 pub fn coordinate(index: &Bound<'_, PyAny>, axis: &str) -> PyResult<usize> {
+    coordinate_by_address(index).map_or_else(|| coordinate_by_value(index, axis), Ok)
+}
+
+/// 0–2, if `index` is the one object that CPython keeps for that number.
+#[inline(always)]
+pub fn coordinate_by_address(index: &Bound<'_, PyAny>) -> Option<usize> {
+    static NUMBERS: PyOnceLock<[Py<PyInt>; 3]> = PyOnceLock::new();
+    let py = index.py();
+    let numbers = NUMBERS.get_or_init(py, || [0, 1, 2].map(|n| PyInt::new(py, n).unbind()));
+    numbers.iter().position(|number| index.is(number))
+}
+
+#[cold]
+fn coordinate_by_value(index: &Bound<'_, PyAny>, axis: &str) -> PyResult<usize> {
     match index.extract().or_else(|error| saturate(index, error, axis, advice::for_coordinate))? {
         index @ 0..3 => Ok(index as usize),
         index @ -3..0 => Ok((index + 3) as usize),

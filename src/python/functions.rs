@@ -1,4 +1,4 @@
-//! The tutorials' functions, on any board.
+//! The tutorials' functions. Each tries the fast path, and then the general one for any board.
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -7,6 +7,7 @@ use super::any_board::AnyBoard;
 use super::coordinate::square_at;
 use super::player::Player;
 use super::symbol::fills_a_line;
+use super::usual_board;
 use crate::Square;
 
 /// Put `symbol` at `board[row][col]` and return True, or return False if the square is taken.
@@ -23,6 +24,9 @@ pub fn make_move<'py>(
     col: &Bound<'py, PyAny>,
     symbol: &Bound<'py, PyAny>,
 ) -> PyResult<bool> {
+    if let Some(was_free) = usual_board::make_move(board, row, col, symbol) {
+        return Ok(was_free);
+    }
     // An `__index__` may change the board, so the board is looked at afterwards.
     let square = square_at(row, col)?;
     match AnyBoard::new(board)? {
@@ -39,7 +43,11 @@ pub fn make_move<'py>(
 /// >>> check_winner(["XO ", "XO ", "X  "], "X")
 /// True
 #[pyfunction]
+#[inline(always)]
 pub fn check_winner<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) -> PyResult<bool> {
+    if let Some(has_won) = usual_board::check_winner(board, symbol) {
+        return Ok(has_won);
+    }
     match AnyBoard::new(board)? {
         AnyBoard::Board(board) => board.check_winner(symbol),
         AnyBoard::Position(grid) => fills_a_line(grid, symbol),
@@ -66,6 +74,9 @@ pub fn a1_check_winner<'py>(
 /// False
 #[pyfunction]
 pub fn is_full(board: &Bound<'_, PyAny>) -> PyResult<bool> {
+    if let Some(is_full) = usual_board::is_full(board) {
+        return Ok(is_full);
+    }
     match AnyBoard::new(board)? {
         AnyBoard::Board(board) => Ok(board.is_full()),
         AnyBoard::Position(grid) => Ok(grid.is_full()),

@@ -9,7 +9,7 @@
 //! | `player`, `advice` | The class `Player`; what to do instead of passing a wrong argument |
 //! | `coordinate`, `moves` | Arguments: an index, and a move |
 //! | `symbol`, `matcher` | What stands in a cell, and comparing it |
-//! | `plain_board` | Lists and dicts, read and written in place |
+//! | `plain_board`, `usual_board` | Lists and dicts, read and written in place; a fast path for them |
 //! | `source` | What a constructor reads: text, and containers |
 //! | `assignment`, `concatenation` | Writing several cells at once; adding a row or a board to a list |
 //! | `row`, `board` | The class `Board`, with its live rows |
@@ -50,6 +50,7 @@ mod sides;
 mod source;
 mod step;
 mod symbol;
+mod usual_board;
 mod weights;
 
 use pyo3::prelude::*;
@@ -59,8 +60,6 @@ use pyo3::prelude::*;
 mod _core {
     use pyo3::prelude::*;
     use pyo3::types::PyTuple;
-
-    use crate::Square;
 
     #[pymodule_export]
     use super::{
@@ -95,7 +94,7 @@ mod _core {
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         let py = module.py();
-        module.add("SQUARES", PyTuple::new(py, Square::NAMES)?)?;
+        module.add("SQUARES", PyTuple::new(py, super::plain_board::keys(py))?)?;
 
         // Pickle finds a function by its module and its name.
         for (name, function) in [

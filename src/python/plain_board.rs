@@ -133,10 +133,15 @@ impl<'py> PlainBoard<'py> {
     }
 }
 
+/// The squares' names, interned: each is the same object as that literal in a program.
+#[inline(always)]
+pub fn keys(py: Python<'_>) -> &[Py<PyString>; 9] {
+    static KEYS: PyOnceLock<[Py<PyString>; 9]> = PyOnceLock::new();
+    KEYS.get_or_init(py, || Square::NAMES.map(|name| PyString::intern(py, name).unbind()))
+}
+
 fn key(py: Python<'_>, square: Square) -> &Py<PyString> {
-    static KEYS: PyOnceLock<Vec<Py<PyString>>> = PyOnceLock::new();
-    let intern = |square: Square| PyString::intern(py, square.name()).unbind();
-    &KEYS.get_or_init(py, || Square::all().map(intern).collect())[square.number()]
+    &keys(py)[square.number()]
 }
 
 #[inline(always)]
@@ -158,7 +163,9 @@ fn other_length(sequence: &Bound<'_, PyAny>) -> PyResult<usize> {
     sequence.len()
 }
 
-fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'py, PyAny>> {
+/// `sequence[index]`.
+#[inline(always)]
+pub fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'py, PyAny>> {
     // A list's iterator reads it directly, where `get_item` would call into CPython.
     match sequence.cast_exact::<PyList>().ok().and_then(|list| list.iter().nth(index)) {
         Some(item) => Ok(item),

@@ -48,7 +48,7 @@ impl PyPosition {
     fn at(py: Python<'_>, index: usize) -> PyResult<Py<Self>> {
         static OBJECTS: [OnceLock<Py<PyPosition>>; Position::COUNT] =
             [const { OnceLock::new() }; Position::COUNT];
-        cached(py, &OBJECTS[index], || Self::create(py, Position::all()[index]))
+        Ok(cached(&OBJECTS[index], || Self::create(py, Position::all()[index]))?.clone_ref(py))
     }
 
     #[cold]
@@ -57,7 +57,7 @@ impl PyPosition {
         static TUPLES: [OnceLock<Py<PyTuple>>; 512] = [const { OnceLock::new() }; 512];
         let moves = core.legal_moves();
         let slot = &TUPLES[usize::from(moves.bits())];
-        let legal_moves = cached(py, slot, || Ok(numbers(py, moves.iter())?.unbind()))?;
+        let legal_moves = cached(slot, || Ok(numbers(py, moves.iter())?.unbind()))?.clone_ref(py);
         let is_over = PyBool::new(py, core.is_over()).to_owned().unbind();
         let mut successors = [None; 9];
         for (square, next) in core.successors() {
@@ -186,9 +186,9 @@ impl PyPosition {
 /// >>> sum(position.is_over for position in positions())
 /// 958
 #[pyfunction]
-pub fn positions(py: Python<'_>) -> PyResult<Py<PyTuple>> {
+pub fn positions(py: Python<'_>) -> PyResult<&Py<PyTuple>> {
     static TUPLE: OnceLock<Py<PyTuple>> = OnceLock::new();
-    cached(py, &TUPLE, || {
+    cached(&TUPLE, || {
         let all = Position::all().iter().map(|&position| PyPosition::of(py, position));
         Ok(PyTuple::new(py, all.collect::<PyResult<Vec<_>>>()?)?.unbind())
     })

@@ -1,5 +1,6 @@
-//! A live row of a `Board`.
+//! A row of a `Board`.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use pyo3::exceptions::PyValueError;
@@ -15,17 +16,29 @@ use super::symbol::{to_cell, to_list, to_symbol};
 use crate::Square;
 
 /// A row of a Board. It reads like a list, and writing to it changes the board.
+///
+/// Once `board[r] = cells` has replaced it, it keeps its cells and is no longer part of the board.
 // It shares the board's cells: a copy would lose `board[r][c] = "X"`.
 #[pyclass(module = "tictactoe._core", frozen, sequence)]
 pub struct Row {
-    cells: SharedGrid,
+    board: SharedGrid,
+    own_copy: OnceLock<SharedGrid>,
     squares: [Square; 3],
 }
 
 impl Row {
     /// `row` is 0–2.
-    pub fn new(cells: SharedGrid, row: usize) -> Self {
-        Self { cells, squares: Square::ROWS[row] }
+    pub fn new(board: SharedGrid, row: usize) -> Self {
+        Self { board, own_copy: OnceLock::new(), squares: Square::ROWS[row] }
+    }
+
+    /// Stops following the board, and keeps the cells that it has now.
+    pub fn detach(&self) {
+        self.own_copy.get_or_init(|| SharedGrid::new(self.board.get()));
+    }
+
+    fn cells(&self) -> &SharedGrid {
+        self.own_copy.get().unwrap_or(&self.board)
     }
 }
 
@@ -33,7 +46,7 @@ impl Row {
 impl Row {
     /// Return the cells as a new list.
     fn copy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        to_list(py, self.cells.get(), self.squares)
+        to_list(py, self.cells().get(), self.squares)
     }
 
     /// Return how many cells equal `value`.
@@ -52,13 +65,13 @@ impl Row {
         3
     }
 
-    fn __iter__(&self) -> RowIterator {
-        RowIterator { cells: self.cells.clone(), squares: self.squares, next: AtomicUsize::new(0) }
+    fn __iter__(slf: Py<Self>) -> RowIterator {
+        RowIterator { squares: slf.get().squares, row: slf, next: AtomicUsize::new(0) }
     }
 
-    fn __reversed__(&self) -> RowIterator {
-        let [left, middle, right] = self.squares;
-        RowIterator { squares: [right, middle, left], ..self.__iter__() }
+    fn __reversed__(slf: Py<Self>) -> RowIterator {
+        let [left, middle, right] = slf.get().squares;
+        RowIterator { squares: [right, middle, left], ..Self::__iter__(slf) }
     }
 
     fn __add__<'py>(&self, other: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
@@ -78,14 +91,14 @@ impl Row {
             return self.copy(key.py())?.as_any().get_item(key);
         }
         let square = self.squares[coordinate(key, "column")?];
-        Ok(to_symbol(key.py(), self.cells.get().get(square)).into_any())
+        Ok(to_symbol(key.py(), self.cells().get().get(square)).into_any())
     }
 
     fn __setitem__(&self, key: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
         if key.is_instance_of::<PySlice>() {
-            self.cells.write(&cells_for(sliced(self.squares, key)?, value)?);
+            self.cells().write(&cells_for(sliced(self.squares, key)?, value)?);
         } else {
-            self.cells.write(&[(self.squares[coordinate(key, "column")?], to_cell(value)?)]);
+            self.cells().write(&[(self.squares[coordinate(key, "column")?], to_cell(value)?)]);
         }
         Ok(())
     }
@@ -114,7 +127,7 @@ impl Row {
 /// Reads each cell of a row when the loop comes to it, as a list's iterator does.
 #[pyclass(module = "tictactoe._core", frozen)]
 struct RowIterator {
-    cells: SharedGrid,
+    row: Py<Row>,
     squares: [Square; 3],
     next: AtomicUsize,
 }
@@ -127,7 +140,7 @@ impl RowIterator {
 
     fn __next__<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyString>> {
         let square = self.squares.get(self.next.fetch_add(1, Relaxed))?;
-        Some(to_symbol(py, self.cells.get().get(*square)))
+        Some(to_symbol(py, self.row.get().cells().get().get(*square)))
     }
 }
 

@@ -51,8 +51,9 @@ pub fn find_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
     }
 }
 
+/// The cell that `symbol` stands for, if it is one of the three shared strings.
 #[inline(always)]
-fn find_cell_by_address(symbol: &Bound<'_, PyAny>) -> Option<Cell> {
+pub fn find_cell_by_address(symbol: &Bound<'_, PyAny>) -> Option<Cell> {
     let place = shared(symbol.py()).iter().position(|shared| shared.is(symbol))?;
     Some(CELLS[place])
 }

@@ -3,6 +3,7 @@
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::critical_section::with_critical_section;
 use pyo3::types::{PyBytes, PyDict, PyFloat, PyInt, PyMapping, PyString, PyTuple};
 
 use super::moves::{play, to_square};
@@ -35,13 +36,14 @@ pub fn draw_move(
 
 /// Reads `{move: weight}`, or a row of nine. Some legal move must have a positive weight.
 fn to_weights(position: Position, given: &Bound<'_, PyAny>) -> PyResult<Weights> {
-    let weights = if let Some(weights) = from_plain_dict(position, given) {
-        weights
-    } else if let Ok(mapping) = given.cast::<PyMapping>() {
-        from_pairs(position, mapping.items()?.as_any())?
-    } else {
-        from_row(position, given)?
-    };
+    let weights =
+        if let Some(weights) = with_critical_section(given, || from_plain_dict(position, given)) {
+            weights
+        } else if let Ok(mapping) = given.cast::<PyMapping>() {
+            from_pairs(position, mapping.items()?.as_any())?
+        } else {
+            from_row(position, given)?
+        };
     if weights.squares().is_empty() {
         return Err(PyValueError::new_err("no legal move has a positive weight"));
     }
@@ -52,7 +54,7 @@ fn to_weights(position: Position, given: &Bound<'_, PyAny>) -> PyResult<Weights>
 fn from_plain_dict(position: Position, given: &Bound<'_, PyAny>) -> Option<Weights> {
     let (mut weights, legal) = (Weights::default(), position.legal_moves());
     // PyO3 panics if a dict changes under its iterator. With these two types no Python code runs,
-    // and `try_for_each` locks the dict against other threads.
+    // and the caller locks the dict against other threads.
     given.cast_exact::<PyDict>().ok()?.iter().try_for_each(|(key, value)| {
         let square = Square::new(key.cast_exact::<PyInt>().ok()?.extract().ok()?)?;
         let weight = value.cast_exact::<PyFloat>().ok()?.value();

@@ -25,6 +25,7 @@ STATEMENTS = [
     "check_winner(board.tolist(), []), is_full(tuple(board[:])), _core.symbol_rows(board)",
     "b = Board(position.cells); b.make_move(2, 2, 'X'), b.check_winner('X'), b.is_full(), b.copy()",
     "board[2] = '   '; board['C1'] = board[2, 1] = board[2][2] = ' '; board[2:] = ['   ']",
+    "b = Board(); b[0], b[1] = b[1], b[0]; b[1:], b[::-1], [*b[0]]",
     "board['A1'], 'A1' in board, [] in board, board == [], list(board), board.__reduce__()",
     "r = board[0]; r[:] = list(r); r[0], r[:], r.count(' '), r.index('X'), 'X' in r, r == []",
     "repr(board), str(board), board._repr_svg_(), repr(board[0]), board[0].__reduce__()",
