@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import baselines
 import tictactoe
 from tictactoe import SQUARES, Board, Position, _core, a1
-from timing import Job, new_process, statement
+from timing import Job, new_process, statement, whole_process
 
 MID_GAME = Position("XO./.X./..O")
 ROWS = MID_GAME.tolist()
@@ -60,6 +60,12 @@ def jobs() -> Iterator[Job]:
         "`import pyspiel`",
         new_process("import pyspiel"),
         new_process("import tictactoe; tictactoe.Board()"),
+    )
+    yield Job(
+        "`python -m tictactoe`, a whole game",
+        "`python -c 0`",
+        whole_process("-c", "0"),
+        whole_process("-m", "tictactoe", typed="\n".join("0010011102")),
     )
 
 

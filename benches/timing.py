@@ -42,6 +42,12 @@ def new_process(code: str, setup: str = "") -> Measure:
     return lambda: float(subprocess.check_output(command, cwd=os.path.dirname(__file__)))
 
 
+def whole_process(*arguments: str, typed: str = "") -> Measure:
+    """A run of `python` with these arguments, from its start to its end."""
+    command, keys = [sys.executable, *arguments], typed.encode()
+    return call(lambda: subprocess.run(command, input=keys, capture_output=True, check=True))
+
+
 def median_round(job: Job) -> tuple[float, float]:
     """The peer's time and ours, from the round with the median ratio.
 

@@ -1,8 +1,22 @@
 """Tic-tac-toe with a Rust core.
 
-`Board` and the functions are the first tutorial's interface, and `tictactoe.a1` is the second's.
+>>> from tictactoe import Board, Player, check_winner, is_full, main, make_move
+>>> board = Board()  # Three lists of " " work too.
+>>> player = Player("X")
+>>> for col in range(3):
+...     make_move(board, 0, col, player.symbol)
+True
+True
+True
+>>> check_winner(board, player.symbol)
+True
+>>> is_full(board)
+False
+>>> main()  # A whole game for two people.
+
+`play()` starts a game against the computer, and `choose_move` gives your own game its moves.
+`tictactoe.a1` has the second tutorial's names, for a board that is a dict.
 `Position` is the solved game, and `tictactoe.bots` has players and an audit.
-`play()` starts a game against the computer.
 """
 
 from ._classic import display_board, main

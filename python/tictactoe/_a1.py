@@ -1,6 +1,7 @@
 """The second tutorial's display and game, which `tictactoe.a1` offers."""
 
-from . import _core, _hints
+from . import _hints
+from ._core import Board, Player, check_winner, is_full, symbol_rows
 from ._text.english import Messages
 from ._text.entry import normalize
 from ._text.japanese import Japanese
@@ -18,7 +19,7 @@ def display_board(board: "_hints.AnyBoard") -> None:
      O | X | O
     <BLANKLINE>
     """
-    rows = (" {} | {} | {} ".format(*row) for row in _core.symbol_rows(board))
+    rows = (" {} | {} | {} ".format(*row) for row in symbol_rows(board))
     print("", "\n---+---+---\n".join(rows), "", sep="\n")
 
 
@@ -28,26 +29,26 @@ def main() -> None:
 
 
 def play(messages: Messages, ask: "_hints.Ask") -> None:
-    board = _core.Board()
+    """The game itself. The command line gives it other languages, and its own `input`."""
+    board = Board()
+    player, waiting = Player("X"), Player("O")
     print(messages.a1_start)
-    for mark in "XOXOXOXOX":
-        while not _take_turn(board, mark, messages, ask):
+
+    while True:
+        display_board(board)
+        print(messages.a1_turn.format(mark=player.symbol))
+        square = normalize(ask())
+        if square not in board or board[square] != " ":
             print(messages.a1_invalid)
-        if board.check_winner(mark):
-            result = messages.a1_wins.format(mark=mark)
-            break
-    else:
-        result = messages.a1_draw
-    display_board(board)
-    print(result)
+            continue
 
-
-def _take_turn(board: _core.Board, mark: str, messages: Messages, ask: "_hints.Ask") -> bool:
-    """Ask for a move and make it, or return False if it is invalid."""
-    display_board(board)
-    print(messages.a1_turn.format(mark=mark))
-    name = normalize(ask())
-    if name not in board or board[name] != " ":
-        return False
-    board[name] = mark
-    return True
+        board[square] = player.symbol
+        if check_winner(board, player.symbol):
+            display_board(board)
+            print(messages.a1_wins.format(mark=player.symbol))
+            return
+        if is_full(board):
+            display_board(board)
+            print(messages.a1_draw)
+            return
+        player, waiting = waiting, player

@@ -1,7 +1,9 @@
 """The first tutorial: a move is a row and a column."""
 
 from . import _hints
-from ._core import Board, symbol_rows
+from ._core import Board, Player, check_winner, is_full, make_move, symbol_rows
+from ._text.english import Messages
+from ._text.japanese import FirstTutorial
 
 
 def display_board(board: "_hints.AnyBoard") -> None:
@@ -24,36 +26,35 @@ def display_board(board: "_hints.AnyBoard") -> None:
 
 def main() -> None:
     """Play the first tutorial's game for two people, through `input` and `print`."""
-    from ._text.japanese import FirstTutorial  # Here, to keep `import tictactoe` quick.
-
     play(FirstTutorial, input)
 
 
-def play(messages: "_hints.Messages", ask: "_hints.Ask") -> None:
-    """Play one game with the given texts. `ask` works like `input`."""
+def play(messages: Messages, ask: "_hints.Ask") -> None:
+    """The game itself. The command line gives it other languages, and its own `input`."""
     board = Board()
-    for mark in "XOXOXOXOX":
-        while complaint := _take_turn(board, mark, messages, ask):
-            print(complaint)
-        if board.check_winner(mark):
-            result = messages.wins.format(mark=mark)
-            break
-    else:
-        result = messages.draw
-    display_board(board)
-    print(result)
+    player, waiting = Player("X"), Player("O")
 
+    while True:
+        display_board(board)
+        print(messages.turn.format(mark=player.symbol))
+        try:
+            row = int(ask(messages.ask_row))
+            col = int(ask(messages.ask_col))
+        except ValueError:
+            print(messages.not_a_number)
+            continue
 
-def _take_turn(
-    board: Board, mark: str, messages: "_hints.Messages", ask: "_hints.Ask"
-) -> str | None:
-    """Ask for a move and make it, or return what was wrong with it."""
-    display_board(board)
-    print(messages.turn.format(mark=mark))
-    try:
-        row, col = [int(ask(prompt)) for prompt in (messages.ask_row, messages.ask_col)]
-    except ValueError:
-        return messages.not_a_number
-    if row not in range(3) or col not in range(3):
-        return messages.out_of_range
-    return None if board.make_move(row, col, mark) else messages.occupied
+        if row not in range(3) or col not in range(3):
+            print(messages.out_of_range)
+        elif not make_move(board, row, col, player.symbol):
+            print(messages.occupied)
+        elif check_winner(board, player.symbol):
+            display_board(board)
+            print(messages.wins.format(mark=player.symbol))
+            return
+        elif is_full(board):
+            display_board(board)
+            print(messages.draw)
+            return
+        else:
+            player, waiting = waiting, player

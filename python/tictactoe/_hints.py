@@ -5,7 +5,6 @@ Importing `typing` would take longer than importing this whole package.
 
 TYPE_CHECKING = False  # Type checkers take any variable of this name to be true.
 if TYPE_CHECKING:
-    from ._text.english import Messages as Messages
     from ._types import AnyBoard as AnyBoard
     from ._types import Ask as Ask
     from .bots import Bot as Bot
@@ -15,6 +14,5 @@ else:
         if name.startswith("_"):
             raise AttributeError(name)
         from . import _types, bots
-        from ._text import english
 
-        return getattr({"Bot": bots, "Messages": english}.get(name, _types), name)
+        return getattr(bots if name == "Bot" else _types, name)

@@ -3,11 +3,14 @@
 import contextlib
 import signal
 import sys
+import time
 
 import pytest
 
 from support import CASES
 from support.terminal import Terminal
+
+pytestmark = pytest.mark.slow
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 
@@ -114,10 +117,28 @@ def test_resizing(game):
     game.wait_for("X played B2.")
     game.resize(30, 10)
     game.wait_for("Enlarge the window")
+    game.press("c3n\r")
+    time.sleep(0.5)  # Nothing shows that the keys have arrived.
     game.resize(40, 20)
     game.wait_for("X human: 0", "X played B2.", "q quit")
     game.click(*centre_of(game, 0))
     game.wait_for("O played A1.")
+
+
+@pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130)])
+def test_a_window_that_has_shrunk_can_be_left(game, key, status):
+    game.resize(30, 10)
+    game.wait_for("Enlarge the window")
+    game.press(key)
+    assert game.finish() == status
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(39, 20), (40, 19)])
+def test_a_small_window_gets_the_line_mode(columns, rows):
+    with Terminal("play", columns=columns, rows=rows) as game:
+        game.wait_for("X's turn", "\n> ")
+        game.press("q\n")
+        assert game.finish() == 0
 
 
 @pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])

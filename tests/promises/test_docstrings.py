@@ -4,6 +4,8 @@ import ast
 import doctest
 import importlib
 import inspect
+import io
+import pydoc
 import typing
 from importlib.resources import files
 
@@ -49,6 +51,16 @@ def test_the_example_runs(module, name):
     results = runner.run(example)
     assert results.attempted
     assert not results.failed
+
+
+def test_help_begins_with_the_five_names_and_main_in_use(monkeypatch):
+    start = "\n".join(pydoc.render_doc(tictactoe, renderer=pydoc.plaintext).splitlines()[:30])
+    for name in ("Board", "Player", "make_move", "check_winner", "is_full", "main"):
+        assert f" {name}(" in start
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join("0010011102")))
+    example = doctest.DocTestParser().get_doctest(tictactoe.__doc__, {}, "tictactoe", None, 0)
+    example.examples[-1].want = "...X wins!\n"
+    assert not doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(example).failed
 
 
 @each_public(is_written_in_python)

@@ -11,9 +11,6 @@ from collections.abc import Iterator
 from types import BuiltinFunctionType
 from typing import TextIO
 
-from .._core import Position
-from .._game import notebook
-from .._game.commentary import labelled_board
 from .._text.display import padded, width
 from .._text.english import English, Messages
 from .._text.language import encoding_of, shown_on
@@ -87,10 +84,6 @@ class Console:
             self.output.buffer.write(text.encode())
         else:
             self.output.write(text)
-
-    def show(self, position: Position) -> None:
-        if not notebook.draw(position):
-            self.say(labelled_board(position))
 
     def note(self, text: str) -> None:
         """Write `text` on standard error, if that still works."""

@@ -10,7 +10,6 @@ from .._core import Position
 from .._text.english import Messages
 from .._text.language import messages_for, shown_on
 from . import line_mode, notebook
-from .commentary import labelled_board
 from .match import Match, Side, ask, find_bot
 
 
@@ -34,10 +33,6 @@ class _Person:
 
     def say(self, text: str) -> None:
         print(text)
-
-    def show(self, position: Position) -> None:
-        if not notebook.draw(position):
-            print(labelled_board(position))
 
     def ask(self, prompt: str) -> str:
         return input(prompt) if prompt else input()  # A test's own `input` may take no argument.

@@ -5,7 +5,7 @@ from typing import Protocol
 from .._core import SQUARES, Position
 from .._text.english import Messages
 from .._text.entry import read_keys
-from . import commentary
+from . import commentary, notebook
 from .match import Match
 
 _HINT = ("HINT", "H", "ヒント")
@@ -21,7 +21,6 @@ class Person(Protocol):
     @property
     def is_terminal(self) -> bool: ...
     def say(self, text: str) -> None: ...
-    def show(self, position: Position) -> None: ...
     def ask(self, prompt: str) -> str: ...
 
 
@@ -36,7 +35,7 @@ def play(match: Match, person: Person) -> None:
             person.say(commentary.last_move(match, messages))
         elif not _take_turn(match, person):
             return
-    person.show(match.position)
+    _show(match.position, person)
     if lesson := commentary.lesson(match, messages):
         person.say(lesson)
     person.say(commentary.result(match.position, messages))
@@ -45,7 +44,7 @@ def play(match: Match, person: Person) -> None:
 def _take_turn(match: Match, person: Person) -> bool:
     """Read lines until one changes the position. Return False for `quit`."""
     position = match.position
-    person.show(position)
+    _show(position, person)
     while match.position == position:
         person.say(person.messages.turn.format(mark=position.turn))
         entry = read_keys(person.ask("> " if person.is_terminal else ""))
@@ -70,6 +69,11 @@ def _obey(entry: str, match: Match, person: Person) -> str:
         ]
         return "\n".join([*lines, commentary.advice(match.position, messages)])
     return f"{messages.not_a_square}\n{_help(person)}"
+
+
+def _show(position: Position, person: Person) -> None:
+    if not notebook.draw(position):
+        person.say(commentary.labelled_board(position))
 
 
 def _help(person: Person) -> str:

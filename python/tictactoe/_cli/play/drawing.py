@@ -52,10 +52,14 @@ ASCII = Glyphs(
 )
 
 
+def has_room(columns: int, rows: int) -> bool:
+    return columns >= MIN_COLUMNS and rows >= MIN_ROWS
+
+
 def draw(controls: Controls, glyphs: Glyphs, columns: int, rows: int) -> list[Line]:
     """Return the lines of the whole screen, centred."""
     messages = controls.messages
-    if columns < MIN_COLUMNS or rows < MIN_ROWS:
+    if not has_room(columns, rows):
         lines = [[Span(messages.too_small)], [Span(f"{MIN_COLUMNS} x {MIN_ROWS}")]]
     else:
         gap: list[Line] = [[]] if rows >= MIN_ROWS + 2 else []

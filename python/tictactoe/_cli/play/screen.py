@@ -44,10 +44,12 @@ _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 def play(match: Match, console: Console, *, in_ascii: bool) -> bool:
-    """Play until the person quits, or return False if there is no console to draw on."""
+    """Play until the person quits, or return False if there is no console with room to draw on."""
     try:
         screen = Screen(match, console, in_ascii=in_ascii)
     except NoConsoleError:
+        return False
+    if not screen.shows_the_board:
         return False
     screen.run()
     return True
@@ -73,6 +75,11 @@ class Screen:
             input=terminal.open_keyboard(console.input),
             output=create_output(console.output),
         )
+
+    @property
+    def shows_the_board(self) -> bool:
+        size = self._app.output.get_size()
+        return drawing.has_room(size.columns, size.rows)
 
     def run(self) -> None:
         """Play until the person quits, and restore the terminal."""
@@ -136,8 +143,12 @@ class Screen:
         while True:
             await self._next_action()
 
+    def _enqueue(self, action: Callable[[], None]) -> None:
+        if self.shows_the_board:  # Nobody should make a move that they cannot see.
+            self._actions.put_nowait(action)
+
     def _bind_keys(self) -> KeyBindings:
-        keys, controls, enqueue = KeyBindings(), self._controls, self._actions.put_nowait
+        keys, controls, enqueue = KeyBindings(), self._controls, self._enqueue
 
         def bind(handler: Callable[[], None], *names: str) -> None:
             for name in names:
@@ -163,17 +174,17 @@ class Screen:
         for character in "" if event.data.startswith("\x1b") else event.data:
             key = read_keys(character)
             if character in " \N{IDEOGRAPHIC SPACE}" and len(event.data) == 1:
-                self._actions.put_nowait(self._controls.confirm)
+                self._enqueue(self._controls.confirm)
             elif key == "Q":
                 self._actions.put_nowait(self._stop)
                 asyncio.get_running_loop().call_later(_LONGEST_WAIT_TO_QUIT, self._stop)
             elif key and key.isprintable():
-                self._actions.put_nowait(partial(self._controls.type, key))
+                self._enqueue(partial(self._controls.type, key))
 
     def _on_mouse(self, square: int | None, event: MouseEvent) -> None:
         pressed = event.event_type is MouseEventType.MOUSE_DOWN and event.button is MouseButton.LEFT
         if pressed and square is not None:
-            self._actions.put_nowait(partial(self._controls.choose, square))
+            self._enqueue(partial(self._controls.choose, square))
 
     def _render(self) -> StyleAndTextTuples:
         size = self._app.output.get_size()
