@@ -48,7 +48,7 @@ jobs:
       # Zig links against an old glibc, so that the wheel runs on most Linux systems.
       - run: maturin build --release --locked -i python --out dist ${{ runner.os == 'Linux' && '--zig --compatibility manylinux2014' || '' }}
       - run: python -m pip install "$(echo dist/*.whl)[test]"
-      - run: python -m pytest --quiet
+      - run: python -m pytest --quiet -m "slow or not slow"
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}-${{ matrix.python }}

@@ -9,6 +9,8 @@ from support import CASES, run
 from support.extras import need
 from support.in_process import run_here
 
+pytestmark = pytest.mark.slow
+
 # A whole bot, once `cell` and `answer` say how its board is read and its move is named.
 BOT = """
 import functools

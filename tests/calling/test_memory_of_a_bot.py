@@ -16,6 +16,8 @@ from support import run
 from support.extras import needs
 from support.in_process import run_here
 
+pytestmark = pytest.mark.slow
+
 SOURCE = """
 import random
 from tictactoe import Position

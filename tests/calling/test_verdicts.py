@@ -11,6 +11,8 @@ from support import ROOT, run
 from support.extras import needs
 from support.in_process import run_here
 
+pytestmark = pytest.mark.slow
+
 FOLDER = ROOT / "tests" / "cases" / "verdicts"
 CASES = json.loads((FOLDER / "expected.json").read_text())
 LIST9 = "--layout", "list9"

@@ -11,6 +11,8 @@ import pytest
 from support import CASES, TIMEOUT, interrupt, posix_only, run, start
 from tictactoe import bots
 
+pytestmark = pytest.mark.slow
+
 PERFECT = "def bot(position): return position.best_moves[0]\n"
 
 

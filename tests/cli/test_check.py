@@ -7,6 +7,8 @@ import pytest
 import reference
 from support import ROOT, run
 
+pytestmark = pytest.mark.slow
+
 HOMEWORK = ROOT / "tests" / "cases" / "homework"
 ALL = sorted(reference.reachable())
 RIGHT = {

@@ -12,6 +12,8 @@ import pytest
 from support import ROOT, interrupt, posix_only, run, start
 from tictactoe import bots
 
+pytestmark = pytest.mark.slow
+
 CLASS = ROOT / "tests" / "cases" / "class"
 LIST9 = "--layout", "list9"
 FIRST_FREE = "def bot(board): return board.index(' ')\n"

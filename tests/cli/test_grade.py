@@ -7,6 +7,8 @@ from prompt_toolkit.utils import get_cwidth
 
 from support import CASES, interrupt, posix_only, run, start
 
+pytestmark = pytest.mark.slow
+
 PERFECT = "from tictactoe import Position\ndef bot(board): return Position(board).best_moves[0]"
 CLASS = {
     "=1+1": ("unbeatable", PERFECT, ""),

@@ -10,6 +10,8 @@ import pytest
 from support import CASES, TIMEOUT, interrupt, posix_only, run, start, wait_until
 from support.extras import needs
 
+pytestmark = pytest.mark.slow
+
 ROUGH = CASES / "rough.py"
 
 
