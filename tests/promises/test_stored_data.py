@@ -26,7 +26,7 @@ def each_stored(kind):
     cases = [
         pytest.param(key, stored.encode("latin-1"), id=f"{release}-{key}")
         for release in PICKLES
-        for key, stored in PICKLES[release][kind].items()
+        for key, stored in PICKLES[release].get(kind, {}).items()
     ]
     return pytest.mark.parametrize(("key", "stored"), cases)
 
@@ -77,6 +77,13 @@ def test_each_kind_of_pickled_bot(key, stored):
         assert opened(bots.perfect) == made(bots.perfect)
     else:
         assert bots.audit(opened) == bots.audit(made)
+
+
+@each_stored("reports")
+def test_a_pickled_report_with_its_calls(key, stored):
+    opened, made = pickle.loads(stored), eval(key)
+    assert opened == made
+    assert opened.explain("en") == made.explain("en")
 
 
 def test_board_text():
