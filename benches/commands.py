@@ -12,9 +12,9 @@ from pathlib import Path
 
 import baselines
 from tictactoe import positions
-from tictactoe._checks import COURSES
-from tictactoe._checks.checker import Checker
-from tictactoe._host.session import Session
+from tictactoe._teach.courses import COURSES
+from tictactoe._teach.courses.checker import Checker
+from tictactoe._teach.host.session import Session
 from tictactoe._text.english import English
 from timing import Job, call
 

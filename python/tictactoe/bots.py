@@ -18,18 +18,18 @@ from types import MappingProxyType, ModuleType
 from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
 
 from . import _core
-from ._adapters import functions
-from ._adapters.board_bot import FunctionBot
-from ._adapters.conventions import Convention
-from ._adapters.table import Table
-from ._audit import story
-from ._audit.interview import Interview, table_evidence
-from ._audit.page import Page
-from ._audit.report import Evidence, Notes, to_dict
-from ._audit.respondent import LocalRespondent
-from ._audit.story import Narrator
+from . import _functions as functions
 from ._core import IllegalMoveError, Position
-from ._loader.folder import Folder
+from ._table import Table
+from ._teach.audit import story
+from ._teach.audit.interview import Interview, table_evidence
+from ._teach.audit.page import Page
+from ._teach.audit.report import Evidence, Notes, to_dict
+from ._teach.audit.respondent import LocalRespondent
+from ._teach.audit.story import Narrator
+from ._teach.calling.board_bot import FunctionBot
+from ._teach.calling.conventions import Convention
+from ._teach.loading.folder import Folder
 from ._text.english import English
 from ._text.language import messages_for
 

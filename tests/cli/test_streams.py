@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from support import TIMEOUT, interrupt, posix_only, run, start
-from tictactoe._cli.console import Console
+from tictactoe._console import Console
 
 ROWCOL, A1 = "0\n0\n1\n0\n0\n1\n1\n1\n0\n2\n", "A1\nB1\nA2\nB2\nA3\n"
 GAMES = {

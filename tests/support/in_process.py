@@ -10,8 +10,8 @@ from types import SimpleNamespace
 from unittest import mock
 
 from tictactoe._cli import main
-from tictactoe._host.session import Session
-from tictactoe._loader.abandon import refusing_input
+from tictactoe._teach.host.session import Session
+from tictactoe._teach.loading.abandon import refusing_input
 
 
 class LocalChild:

@@ -6,11 +6,11 @@ import importlib
 from contextlib import redirect_stderr, redirect_stdout
 
 from .. import _a1, _classic
+from .._console import Console, discard
+from .._exits import BAD_INPUT, INTERRUPTED, OUTPUT_CLOSED, CommandError
 from .._text.japanese import FirstTutorial, Japanese
 from .._text.language import LANGUAGES, messages_for
 from . import arguments
-from .console import Console, discard
-from .errors import BAD_INPUT, INTERRUPTED, OUTPUT_CLOSED, CommandError
 
 
 def main() -> int:
@@ -41,7 +41,10 @@ def _run(options: argparse.Namespace, console: Console) -> int:
     if options.command:
         console.choose_messages(messages_for(options.lang))
         # Each command is imported when it is needed, to keep the others quick to start.
-        status: int = importlib.import_module(f".{options.command}", __name__).run(options, console)
+        package = (
+            __name__ if options.command in ("play", "analyze") else "tictactoe._teach.commands"
+        )
+        status: int = importlib.import_module(f"{package}.{options.command}").run(options, console)
         return status
     game, usual = (_a1, Japanese) if options.style == "a1" else (_classic, FirstTutorial)
     game.play(console.choose_messages(LANGUAGES.get(options.lang, usual)), console.ask)

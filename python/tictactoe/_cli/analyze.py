@@ -4,12 +4,12 @@ import argparse
 import json
 from typing import Any
 
+from .._console import MAX_LINE, Console
 from .._core import SQUARES, Board, Position
+from .._exits import CommandError, refusing_bad_values
 from .._game.commentary import labelled_board, outcome, result
 from .._text.display import padded, width
 from .._text.english import Messages
-from .console import MAX_LINE, Console
-from .errors import CommandError, refusing_bad_values
 
 Swap = dict[int, int]  # For `str.translate`.
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from .. import bots
-from .._adapters.functions import require_bot
 from .._core import Position, read_move
+from .._functions import require_bot
 from .._text.display import quoted
 
 LEVELS = {"easy": bots.easy, "medium": bots.medium, "perfect": bots.perfect}

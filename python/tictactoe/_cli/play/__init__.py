@@ -6,16 +6,16 @@ import random
 import sys
 from functools import partial
 
-from ..._calling.flags import Flags
+from ..._console import Console
+from ..._exits import refusing_bad_values
 from ..._game import line_mode
 from ..._game.match import LEVELS, Match, Side
-from ..._host.session import Session
+from ..._teach.audit.hosted import HostedBot
+from ..._teach.audit.remote import remote_move
+from ..._teach.calling.flags import Flags
+from ..._teach.commands.one_bot import Waiting, ending_without_verdict
+from ..._teach.host.session import Session
 from ..._text.display import printable
-from ..console import Console
-from ..errors import refusing_bad_values
-from ..hosted import HostedBot
-from ..one_bot import Waiting, ending_without_verdict
-from ..remote import remote_move
 
 
 def run(options: argparse.Namespace, console: Console) -> int:

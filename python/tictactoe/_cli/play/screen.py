@@ -18,10 +18,10 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth, create_output
 
+from ..._console import Console, discard
+from ..._exits import FAILED, HUNG_UP, SIGNALLED, CommandError
 from ..._game.match import Match
 from ..._text.entry import read_keys
-from ..console import Console, discard
-from ..errors import FAILED, HUNG_UP, SIGNALLED, CommandError
 from . import drawing, terminal
 from .controls import Controls
 

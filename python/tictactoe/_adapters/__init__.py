@@ -1,1 +1,0 @@
-"""A function with a board of its own, or a table of weights, as a bot."""

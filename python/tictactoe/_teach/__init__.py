@@ -1,0 +1,1 @@
+"""The teachers' tools, which run other people's code. Playing a game loads nothing from here."""

@@ -1,0 +1,162 @@
+"""A report in words: the short summary, and the whole story with its losing games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..._core import SQUARES, Position
+from ..._text.display import one_line
+from ..._text.english import Messages
+from ..calling.board_bot import Example
+from ..loading.failures import Failure, Place
+from .report import Notes, gave_no_move, gave_no_move_in_any_seat
+
+if TYPE_CHECKING:
+    from ...bots import Fault, Mistake, Odds, Report, SeatReport
+
+
+class Game(NamedTuple):
+    """A game to draw."""
+
+    moves: tuple[int, ...]
+
+    def positions(self) -> list[Position]:
+        """Return the start, and the position after each move."""
+        return list(accumulate(self.moves, Position.play, initial=Position()))
+
+    def frames(self) -> list[tuple[str, Position]]:
+        """Return each move, such as "X A1", with the position that it leads to."""
+        steps = zip(self.moves, self.positions()[1:], strict=True)
+        return [(f"{after.cells[move]} {SQUARES[move]}", after) for move, after in steps]
+
+
+Block = list[str] | Game  # A paragraph's lines, or a picture.
+
+
+class Narrator:
+    """Puts one report into words, in one language."""
+
+    def __init__(self, report: Report, messages: Messages) -> None:
+        self._report, self._notes, self._messages = report, Notes.of(report), messages
+        faults = (fault for seat in report.seats.values() for fault in seat.faults)
+        self._first_fault = next(faults, None)
+
+    def summary(self) -> list[str]:
+        messages = self._messages
+        lines = [
+            messages.seat.format(mark=mark, summary=seat_summary(seat, messages))
+            for mark, seat in self._report.seats.items()
+        ]
+        if self._notes.is_by_games:
+            lines.append(messages.by_games)
+        if self._notes.is_erratic:
+            lines.append(messages.erratic)
+        if not (self._report.exact or self._notes.is_by_games or self._notes.is_erratic):
+            lines.append(messages.not_exact)
+        if self._first_fault:
+            lines.append(self._fault(self._first_fault, messages.first_fault))
+        return lines
+
+    def story(self) -> list[Block]:
+        first = self._first_fault
+        blocks: list[Block] = [self.summary() + (self._call(first.position, None) if first else [])]
+        for mark, seat in self._report.seats.items():
+            blocks += self._seat(mark, seat)
+        if not (gave_no_move_in_any_seat(self._report) or self._notes.is_by_games):
+            blocks.append([self._messages.assumption])
+        return [block for block in blocks if block]
+
+    def first_flaw(self) -> str:
+        """Return one line for the bot's author: its first fault, or else its first mistake."""
+        if fault := self._first_fault:
+            lines = [self._fault(fault, self._messages.first_fault)]
+            lines += self._call(fault.position, None)
+        else:
+            # A mistake in a seat that can lose matters more than a missed win.
+            seats = sorted(self._report.seats.values(), key=lambda seat: seat.unbeatable)
+            mistake = next((mistake for seat in seats for mistake in seat.mistakes), None)
+            if mistake is None:
+                return ""
+            lines = self._mistake(mistake, self._messages.first_mistake)
+        return one_line(lines)
+
+    def _mistake(self, mistake: Mistake, template: str) -> list[str]:
+        messages, position = self._messages, mistake.position
+        verbs = {1: messages.move_wins, 0: messages.move_draws, -1: messages.move_loses}
+        right = (option.move for option in position.analyze() if option.value == position.value)
+        *others, last = (SQUARES[move] for move in sorted(right))
+        listed = messages.one_of.format(others=messages.comma.join(others), last=last)
+        explained = messages.mistake.format(
+            square=SQUARES[mistake.move],
+            position=position.text,
+            result=verbs[-position.play(mistake.move).value],
+            right=listed if others else last,
+            right_result=verbs[position.value],
+        )
+        line = template.format(mark=position.turn, mistake=explained)
+        return [line, *self._call(position, mistake.move)]
+
+    def _fault(self, fault: Fault, template: str) -> str:
+        cause = Failure(fault.message, Place(fault.file, fault.line)).in_words(self._messages)
+        return template.format(mark=fault.position.turn, position=fault.position.text, cause=cause)
+
+    def _seat(self, mark: str, seat: SeatReport) -> Iterator[Block]:
+        messages = self._messages
+        game = Game(() if gave_no_move(seat) else seat.losing_line or ())
+        if game.moves:
+            yield [messages.shortest_loss.format(mark=mark)]
+            yield game
+
+        positions = game.positions()
+        played = set(zip(positions, game.moves, strict=False))
+        in_game = [found for found in seat.mistakes if (found.position, found.move) in played]
+        lines = self._mistake(seat.mistakes[0], messages.first_mistake) if seat.mistakes else []
+        if in_game and in_game[-1] is not seat.mistakes[0]:
+            lines += self._mistake(in_game[-1], messages.mistake_in_game)
+        yield lines
+
+        lines = []
+        for fault in seat.faults:
+            is_first = fault is seat.faults[0]
+            # The first fault of all is in the summary already.
+            if fault is not self._first_fault and (is_first or fault.position == positions[-1]):
+                template = messages.first_fault if is_first else messages.fault_in_game
+                lines += self._fault(fault, template), *self._call(fault.position, None)
+        yield lines
+
+    def _call(self, position: Position, move: int | None) -> list[str]:
+        call = self._notes.calls.get((position, move))
+        return [f"  {example_in_words(call, self._messages)}"] if call else []
+
+
+def example_in_words(example: Example, messages: Messages) -> str:
+    text, ending, value = example
+    templates = {"returned": messages.returned, "wrote": messages.wrote, "raised": messages.raised}
+    return templates[ending].format(call=text, value=value)
+
+
+def seat_summary(seat: SeatReport, messages: Messages) -> str:
+    def count(items: tuple[object, ...], one: str, many: str) -> str:
+        return one if len(items) == 1 else many.format(count=len(items))
+
+    faults = count(seat.faults, messages.one_fault, messages.many_faults)
+    if gave_no_move(seat):
+        return messages.no_legal_move.format(faults=faults)
+    return messages.seat_summary.format(
+        verdict=messages.unbeatable if seat.unbeatable else messages.beatable,
+        mistakes=count(seat.mistakes, messages.one_mistake, messages.many_mistakes),
+        faults=faults,
+        odds=odds_summary(seat.vs_random, messages),
+    )
+
+
+def odds_summary(odds: Odds, messages: Messages) -> str:
+    win, draw, loss = map(percent, (odds.win, odds.draw, odds.loss))
+    return messages.odds.format(win=win, draw=draw, loss=loss)
+
+
+def percent(probability: float) -> str:
+    # A rare loss must not read as none.
+    return "<0.1%" if 0 < probability < 0.001 else f"{probability:.1%}"

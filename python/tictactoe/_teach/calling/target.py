@@ -1,0 +1,83 @@
+"""The name of a user's bot, such as `game.py:minimax` or `game.py:search(board, 0)[1]`."""
+
+import ast
+import os
+import re
+from typing import NamedTuple
+
+from ..._text.display import printable, quoted
+from ..loading.source import list_functions
+
+
+class Target(NamedTuple):
+    """A file or a module, and what follows the colon."""
+
+    source: str
+    function: str
+
+    @classmethod
+    def parse(cls, name: str) -> "Target":
+        """Read a name. A `ValueError` says what is wrong with it."""
+        source, function = _split(name)
+        if not (source and function):
+            raise ValueError(_advice(source or name))
+        try:
+            compile(function.strip(), "<expression>", "eval")
+        except (SyntaxError, ValueError) as error:
+            why = getattr(error, "msg", error)
+            raise ValueError(f"{quoted(function)} is not a name or an expression: {why}") from None
+        return cls(source, function.strip())
+
+    @property
+    def is_file(self) -> bool:
+        """Whether the source is a path or a pattern, and not the name of a module."""
+        source = self.source
+        is_a_package = os.path.isfile(f"{source}/__init__.py") or os.path.isfile(f"{source}.py")
+        if os.path.isdir(source) and not is_a_package:  # The loader says what to do with a folder.
+            return True
+        return _has_file_suffix(source) or bool(
+            os.path.dirname(source) or re.search("[*?]", source)
+        )
+
+    def file_in(self, home: str) -> str | None:
+        """Return the file to load, from the folder `home`, or None to import a module."""
+        if self.is_file:
+            return self.source
+        file = f"{self.source}.py"
+        return (
+            file
+            if self.source.isidentifier() and os.path.isfile(os.path.join(home, file))
+            else None
+        )
+
+    @property
+    def is_call(self) -> bool:
+        """Whether the expression gives a move. If not, it gives the function to call."""
+        tree = ast.parse(self.function, mode="eval").body
+        if isinstance(tree, ast.Attribute):  # `search(board).move`, but not `Player().move`.
+            return bool(re.search(r"\(.*\b(board|mark)\b", self.function))
+        return not isinstance(tree, ast.Name | ast.Lambda)
+
+    def __str__(self) -> str:
+        return f"{self.source}:{self.function}"
+
+
+def _has_file_suffix(source: str) -> bool:
+    return source.lower().endswith((".py", ".txt", ".ipynb", ".zip"))
+
+
+def _split(name: str) -> tuple[str, str]:
+    """Split at the colon after the file. A drive, a folder or a slice may have a colon too."""
+    colons = [found.start() for found in re.finditer(r":(?![\\/])", name)]
+    after_file = (n for n in colons if _has_file_suffix(name[:n]) or os.path.isfile(name[:n]))
+    colon = next(after_file, colons[0] if colons else len(name))
+    return name[:colon], name[colon + 1 :]
+
+
+def _advice(source: str) -> str:
+    if _has_file_suffix(source) or os.path.isfile(source):
+        missing = f"the function is missing after {printable(source)}: give file.py:function"
+        return missing + list_functions(source)
+    return (
+        f"{source!r} is not a bot: give easy, medium, perfect, file.py:function or module:function"
+    )

@@ -1,0 +1,1 @@
+"""`audit`, `grade` and `check`, and the part of `play` that needs a bot's file."""

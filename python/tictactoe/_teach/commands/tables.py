@@ -1,0 +1,49 @@
+"""The tables of `grade` and `check`, as text and as CSV."""
+
+import csv
+import io
+import json
+import unicodedata
+from collections.abc import Container, Iterable
+from typing import Any
+
+from ..._text.display import printable, width
+from ..._text.english import Messages
+from ..audit.story import percent
+
+
+def as_csv(rows: list[dict[str, Any]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(rows[0])
+    writer.writerows(map(_csv_cell, row.values()) for row in rows)
+    return "\ufeff" + text.getvalue()  # Without a byte order mark, Excel does not read UTF-8.
+
+
+def as_text(rows: Iterable[Iterable[Any]], messages: Messages, numbers: Container[int] = ()) -> str:
+    """Return the rows in aligned columns. Those listed in `numbers` are aligned to the right."""
+    lines = [[_text_cell(cell, messages) for cell in row] for row in rows]
+    widths = [max(map(width, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        for column, cell in enumerate(line):
+            spare = " " * (widths[column] - width(cell))
+            line[column] = spare + cell if column in numbers else cell + spare
+    return "\n".join("  ".join(line).rstrip() for line in lines)
+
+
+def _csv_cell(value: object) -> object:
+    if isinstance(value, bool):
+        return json.dumps(value)
+    if not isinstance(value, str):
+        return value
+    text = printable(value)
+    starts_formula = unicodedata.normalize("NFKC", text).lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{text}" if starts_formula else text
+
+
+def _text_cell(value: object, messages: Messages) -> str:
+    if isinstance(value, bool):
+        return messages.yes if value else messages.no
+    if isinstance(value, float):
+        return percent(value)
+    return "-" if value is None else printable(str(value))

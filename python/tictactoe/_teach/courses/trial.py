@@ -1,0 +1,114 @@
+"""What a check is made of: calls of one function in one position, each with its right answer."""
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from ..._core import Position
+from ..._text.display import LONGEST_QUOTE, printable, quoted
+from ..._text.english import Messages
+from ..loading.failures import Failure, Place
+
+MakeBoard = Callable[[Position], Any]
+
+
+class WrongAnswer(Exception):
+    """Holds a message's template, and what the function gave in place of the right answer."""
+
+
+class Words(str):
+    """A right answer that is described, and not one value."""
+
+    def __repr__(self) -> str:
+        return self
+
+
+class Trial:
+    """Calls one function of `module` with a fresh board, and raises at its first wrong answer."""
+
+    def __init__(self, module: ModuleType, name: str, board: MakeBoard, messages: Messages) -> None:
+        self.module = module
+        self.board = board
+        self.messages = messages
+        self._name = name
+        self._function = getattr(module, name)
+
+    def go_to(self, position: Position) -> None:
+        self._position = position
+        self._unchanged = self.board(position)
+
+    def is_true(self, right: bool, *arguments: object, leaves: object = None) -> None:
+        """The result must be as true as `right`. The board must end as `leaves`, or unchanged."""
+        found = self.call(right, arguments, leaves)
+        if bool(found) is not right:
+            self.fail(found)
+
+    def equals(self, right: object, *arguments: object) -> None:
+        found = self.call(right, arguments)
+        if found != right:
+            self.fail(found)
+
+    def raises(self, *arguments: object) -> None:
+        try:
+            found = self.call(Words(self.messages.an_exception), arguments)
+        except WrongAnswer:
+            raise
+        except Exception:
+            self._compare_board(self._unchanged)
+        else:
+            self.fail(found)
+
+    def call(self, right: object, arguments: tuple[object, ...] = (), leaves: object = None) -> Any:
+        """Return the result, for the caller to judge. `right` is only for the message."""
+        self._right, self._arguments = right, arguments
+        self._given = self.board(self._position)
+        found = self._function(self._given, *arguments)
+        self._compare_board(leaves or self._unchanged)
+        return found
+
+    def call_without_a_board(self, right: object) -> Any:
+        self._right, self._arguments, self._given = right, (), None
+        return self._function()
+
+    def fail(self, found: object) -> None:
+        raise WrongAnswer(self.messages.returned_not, quoted(found))
+
+    def explain(self, error: BaseException) -> tuple[str, Place]:
+        """Return the latest call, what it did and what is right, and the line of any exception."""
+        board = [] if self._given is None else [self._unchanged]
+        call = f"{self._name}({', '.join(map(quoted, [*board, *self._arguments]))})"
+        if isinstance(error, WrongAnswer):
+            template, found = error.args
+            place = Place()
+        else:
+            message, place = Failure.of(error)
+            template, found = self.messages.raised_not, printable(message, LONGEST_QUOTE)
+        return template.format(call=call, found=found, right=quoted(self._right)), place
+
+    def _compare_board(self, right: object) -> None:
+        if self._given != right:
+            self._right = right
+            raise WrongAnswer(self.messages.left_not, quoted(self._given))
+
+
+Check = Callable[[Trial, Position], None]
+
+
+class Course(NamedTuple):
+    """The functions that a course asks for."""
+
+    # Each check is named after its function, and comes with the positions where that is defined.
+    checks: dict[Check, Callable[[Position], bool]]
+    boards: Callable[[ModuleType], MakeBoard]  # A course may let the file choose its cells.
+
+    @property
+    def names(self) -> list[str]:
+        return [check.__name__ for check in self.checks]
+
+
+def everywhere(position: Position) -> bool:
+    return True
+
+
+def unfinished(position: Position) -> bool:
+    return not position.is_over
