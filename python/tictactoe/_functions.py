@@ -6,28 +6,26 @@ from collections.abc import Callable
 from typing import Any
 
 
+def signature(function: Callable[..., object], *, follow_wrapped: bool = True) -> inspect.Signature:
+    """Like `inspect.signature`, but it evaluates no annotation, since that could fail."""
+    options: dict[str, Any] = {"follow_wrapped": follow_wrapped}
+    if sys.version_info >= (3, 14):
+        import annotationlib
+
+        options["annotation_format"] = annotationlib.Format.STRING
+    try:
+        return inspect.signature(function, **options)
+    except ValueError:  # Some built-in callables have no signature.
+        return inspect.signature(lambda *arguments: None)
+
+
 def accepts(function: Callable[..., object], count: int) -> bool:
     """Return whether `function` can be called with `count` positional arguments."""
     try:
-        inspect.signature(function, follow_wrapped=False).bind(*range(count))
+        signature(function, follow_wrapped=False).bind(*range(count))
     except TypeError:
         return False
-    except ValueError:  # Some built-in callables have no signature.
-        pass
     return True
-
-
-def require_bot(bot: object) -> None:
-    """Raise a `TypeError` that names the fix, unless `bot` can be called with a position."""
-    if not callable(bot):
-        raise TypeError(
-            f"a bot is a callable, not {type(bot).__name__}: give bots.easy, bots.medium, "
-            "bots.perfect or your own function, with no quotes and no () after it"
-        )
-    if not accepts(bot, 1):
-        raise TypeError(
-            "a bot takes one argument, a Position; wrap function(board, symbol) in bots.from_board"
-        )
 
 
 def not_a_position(given: object) -> str:
@@ -48,7 +46,14 @@ def name_after(wrapper: Any, function: object) -> None:
     wrapper.__annotations__ = wrapper.__call__.__annotations__
 
 
-def decorated_name(wrapper: object) -> str | None:
+def decorated_name(wrapper: Any) -> str | None:
     """If `wrapper` was made by a decorator, return its name, under which pickle must store it."""
     name = getattr(wrapper, "__name__", "")
-    return name if getattr(sys.modules.get(wrapper.__module__), name, None) is wrapper else None
+    module = sys.modules.get(getattr(wrapper.__wrapped__, "__module__", ""))
+    return name if getattr(module, name, None) is wrapper else None
+
+
+def publish_in_bots(*definitions: Any) -> None:
+    """Make help and pickles name these by `tictactoe.bots`, so that their files may move."""
+    for definition in definitions:
+        definition.__module__ = "tictactoe.bots"

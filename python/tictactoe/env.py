@@ -3,9 +3,8 @@
 import operator
 from typing import Any, SupportsIndex
 
-from . import bots
 from ._core import IllegalMoveError, Position
-from ._game.match import ask, find_bot
+from ._players import Bot, ask, find_bot
 from ._text.display import quoted
 
 try:
@@ -44,7 +43,7 @@ class TicTacToeEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
 
     def __init__(
         self,
-        opponent: str | bots.Bot = "medium",
+        opponent: str | Bot = "medium",
         seat: str | None = None,
         render_mode: str | None = None,
     ) -> None:

@@ -46,7 +46,7 @@ def test_public_names_are_documented_and_classes_live_where_they_are_imported(mo
         if inspect.isclass(item):
             assert item.__module__ == module.__name__
             fields = getattr(item, "__dataclass_fields__", {})
-            assert all(field in item.__doc__ for field in fields), name
+            assert all(field in item.__doc__ for field in fields if field[0] != "_"), name
             public = {key for key in vars(item) if not key.startswith("_")} - {*fields, "metadata"}
             assert all(vars(item)[key].__doc__ for key in public), name
 
@@ -86,7 +86,7 @@ def test_every_message_exists_in_both_languages_with_the_same_fields():
 
 # A part imports only from those before it.
 PARTS = """
-    _core _text _types _hints _classic _a1 a1 arrays _functions _table _exits _console _teach bots
+    _core _text _types _hints _classic _a1 a1 arrays _functions _players _exits _console _teach bots
     _game _picture env _play _cli __main__ __init__
 """.split()  # noqa: SIM905
 

@@ -5,22 +5,22 @@ import random
 import sys
 from functools import partial
 
-from .. import bots
 from .._core import Position
+from .._players import Bot, ask, find_bot
 from .._text.english import Messages
 from .._text.language import messages_for, shown_on
 from . import line_mode, notebook
-from .match import Match, Side, ask, find_bot
+from .match import Match, Side
 
 
-def play(x: str | bots.Bot, o: str | bots.Bot, lang: str | None, seed: int | None) -> Position:
+def play(x: str | Bot, o: str | Bot, lang: str | None, seed: int | None) -> Position:
     match = Match(_side(x), _side(o), random.Random(None if seed is None else operator.index(seed)))
     line_mode.play(match, _Person(shown_on(sys.stdout, messages_for(lang))))
     notebook.hide_result(match.position)
     return match.position
 
 
-def _side(who: str | bots.Bot) -> Side:
+def _side(who: str | Bot) -> Side:
     if who == "human":
         return Side("human")
     return Side("bot", partial(ask, find_bot(who, "a side is human,")))

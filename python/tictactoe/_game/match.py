@@ -4,30 +4,9 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
-from .. import bots
-from .._core import Position, read_move
-from .._functions import require_bot
-from .._text.display import quoted
-
-LEVELS = {"easy": bots.easy, "medium": bots.medium, "perfect": bots.perfect}
-
-
-def find_bot(who: str | bots.Bot, choices: str) -> bots.Bot:
-    """Return a level by its name, or a checked bot. `choices` starts the message for a bad name."""
-    if not isinstance(who, str):
-        require_bot(who)
-        return who
-    if who not in LEVELS:
-        raise ValueError(f"{choices} {', '.join(LEVELS)} or a bot, not {quoted(who)}")
-    return LEVELS[who]
-
-
-def ask(bot: bots.Bot, position: Position, rng: Any) -> int:
-    """Return a legal move of `bot`. A `Weighted` bot draws it with `rng`."""
-    move = bot(position, rng) if isinstance(bot, bots.Weighted) else bot(position)
-    return read_move(position, move)
+from .._core import Position
+from .._players import LEVELS
 
 
 @dataclass(frozen=True)

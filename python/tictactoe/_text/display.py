@@ -31,6 +31,11 @@ def one_line(sentences: list[str]) -> str:
     return " ".join(filter(None, map(str.strip, sentences))).replace("。 ", "。")
 
 
+def percent(probability: float) -> str:
+    # A rare loss must not read as none.
+    return "<0.1%" if 0 < probability < 0.001 else f"{probability:.1%}"
+
+
 def width(text: str) -> int:
     """Return how many columns of a terminal `text` fills."""
     spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me"))

@@ -9,7 +9,8 @@ from functools import partial
 from ..._console import Console
 from ..._exits import refusing_bad_values
 from ..._game import line_mode
-from ..._game.match import LEVELS, Match, Side
+from ..._game.match import Match, Side
+from ..._players import LEVELS
 from ..._teach.audit.hosted import HostedBot
 from ..._teach.audit.remote import remote_move
 from ..._teach.calling.flags import Flags

@@ -1,15 +1,18 @@
 """Whole games against every opponent, each on a fresh load of the bot's file."""
 
 import heapq
+import math
 import random
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
-from ..._core import Position
+from ..._core import Position, audit_answers, positions
 from .draws import Way
-from .report import Evidence, Notes
+from .report import Report, report_of
 from .respondent import Respondent
-from .transcript import Answer, Transcript
+from .seats import seat_report
+from .story import Notes
+from .transcript import FAULT, Answer, Transcript
 
 Moves = tuple[int, ...]
 
@@ -33,8 +36,7 @@ class Game(NamedTuple):
 
     moves: Moves
     answers: dict[Position, Answer]
-    score: int  # For the bot: +1, 0 or -1.
-    chance: float  # That a random opponent plays these moves.
+    is_lost: bool
 
 
 class WholeGames:
@@ -57,48 +59,49 @@ class WholeGames:
             self.played.append(self._play(plan))
             yield self.played[-1]
 
-    def evidence(self) -> Evidence:
-        """Return the findings of the games that were played, in the form that the core uses."""
-        total = sum(game.chance for game in self.played)
-        odds = [sum(g.chance for g in self.played if g.score == s) / total for s in (1, 0, -1)]
-        losses = [game.moves for game in self.played if game.score < 0]
-        answers = self.transcript.answers
-        moves = {(p, move) for p in answers for answer in answers[p] for move, _ in answer}
-        mistakes = [(p, move) for p, move in moves if -p.play(move).value < p.value]
-        findings = {
-            "losing_line": min(losses, key=lambda line: (len(line), line), default=None),
-            "mistakes": sorted(mistakes, key=lambda mistake: (_order(mistake[0]), mistake[1])),
-            "faults": sorted(self.transcript.failures, key=_order),
-            "vs_random": odds,
-            "worst_case": float(min(game.score for game in self.played)),
-        }
+    def report(self) -> Report:
+        """Have the core judge the games that were played."""
+        # A random bot leaves gaps in them. The best move fills those, so that it gets no blame.
+        answers = dict(self.transcript.answers)
+        for position in positions():
+            if not position.is_over:
+                answers.setdefault(position, {((position.best_moves[0], 1.0),): 1})
+        findings = audit_answers(self._seat, answers)
+        # The core knows only positions, so it could join the halves of two games into one loss.
+        losses = [game.moves for game in self.played if game.is_lost]
+        if losses:
+            findings["losing_line"] = min(losses, key=lambda moves: (len(moves), moves))
+            findings["worst_case"] = -1.0
+        seats = {self._seat: seat_report(findings, self.transcript.failures)}
         notes = Notes(calls=self.transcript.calls_by_move(), is_by_games=True)
-        return Evidence({self._seat: findings}, self.transcript.failures, False, notes)
+        return report_of(seats, notes, exact=False)
 
     def _play(self, plan: Moves) -> Game:
         self._bot.reload()
-        position, chance = Position(), 1.0
+        position, heard = Position(), Transcript()
         moves: Moves = ()
         replies: Moves = ()  # The opponent's moves alone.
         answers = {}
+        weight: float = math.factorial(9)  # How often a random opponent plays this game.
         while not position.is_over:
             if position.turn == self._seat:
-                answer = answers[position] = self._ask(position, moves)
-                if not answer:
-                    return Game(moves, answers, -1, chance)
+                answer = answers[position] = self._ask(position, moves, heard)
+                if answer == FAULT:
+                    break
                 (move,) = random.choices(*zip(*answer, strict=True))
             else:
                 move = self._reply(position, plan, replies)
                 replies += (move,)
-                chance /= len(position.legal_moves)
+                weight /= len(position.legal_moves)
             moves += (move,)
             position = position.play(move)
-        score = {self._seat: 1, None: 0}.get(position.winner, -1)
-        return Game(moves, answers, score, chance)
+        self.transcript.extend(heard, weight)
+        is_lost = not position.is_over or position.winner not in (self._seat, None)
+        return Game(moves, answers, is_lost)
 
-    def _ask(self, position: Position, moves: Moves) -> Answer:
+    def _ask(self, position: Position, moves: Moves, heard: Transcript) -> Answer:
         one = self._bot.repeat(position, None)
-        self.transcript.extend(one)
+        heard.extend(one)
         answer = one.only_answer()
         self.vary |= self._answer_after.setdefault(moves, answer) != answer
         return answer
@@ -112,7 +115,3 @@ class WholeGames:
         for other in others:
             heapq.heappush(self._plans, (len(replies), (*replies, other)))
         return first
-
-
-def _order(position: Position) -> tuple[int, int]:
-    return -position.cells.count(" "), position.index

@@ -4,21 +4,36 @@ from collections.abc import Callable, Iterator
 from operator import attrgetter
 
 from ..._core import Position, audit_answers, audit_table
-from ..._table import Table
-from .report import Evidence, Notes
-from .respondent import Respondent
+from ..._players import Bot, Table, weights_function
+from .report import Report, report_of
+from .respondent import LocalRespondent, Respondent
+from .seats import seat_report
+from .story import Notes
 from .transcript import Transcript
 
 _SAMPLES = 100  # For a bot that proves random.
 
 
-def table_evidence(table: Table, bot: Respondent, seats: str) -> Evidence:
+def audit_here(bot: Bot, seats: str, samples: int | None) -> Report:
+    """Audit a bot in this process."""
+    respondent, table = LocalRespondent(bot), weights_function(bot)
+    if isinstance(table, Table):
+        return _audit_table(table, respondent, seats)
+    interview = Interview(respondent, seats, samples)
+    interview.ask_once()
+    interview.ask_again()
+    interview.top_up()
+    return interview.report()
+
+
+def _audit_table(table: Table, bot: Respondent, seats: str) -> Report:
     """Judge a table as it stands. Its bot is asked only where it fails, to learn why."""
-    findings = {seat: audit_table(seat, table.array) for seat in seats}
-    transcript = Transcript()
-    for found in findings.values():
-        bot.ask(found["faults"], 1, transcript)
-    return Evidence(findings, transcript.failures)
+    transcript, judged = Transcript(), {}
+    for seat in seats:
+        findings = audit_table(seat, table.array)
+        bot.ask(findings["faults"], 1, transcript)
+        judged[seat] = seat_report(findings, transcript.failures)
+    return report_of(judged, Notes(), exact=True)
 
 
 class Interview:
@@ -46,13 +61,8 @@ class Interview:
         differing = {where for where, counts in transcript.answers.items() if len(counts) > 1}
         return bool(differing - transcript.drew - transcript.followed.keys())
 
-    def run(self) -> Evidence:
-        self.ask_once()
-        self.ask_again()
-        self.top_up()
-        return self.evidence()
-
     def ask_once(self) -> None:
+        """Ask wherever the answers so far lead, and there is none yet."""
         for positions in self._rounds():
             self._ask_for_the_first_time(positions)
 
@@ -69,13 +79,14 @@ class Interview:
         while (self._samples or not self.is_exact) and self._ask_up_to(self._times_wanted()):
             pass
 
-    def evidence(self) -> Evidence:
-        transcript = self.transcript
-        findings = {seat: audit_answers(seat, transcript.answers) for seat in self._seats}
-        notes = Notes(self.is_erratic, transcript.calls_by_move())
-        return Evidence(findings, transcript.failures, self.is_exact, notes)
+    def report(self) -> Report:
+        answers, failures = self.transcript.answers, self.transcript.failures
+        seats = {seat: seat_report(audit_answers(seat, answers), failures) for seat in self._seats}
+        notes = Notes(self.is_erratic, self.transcript.calls_by_move())
+        return report_of(seats, notes, exact=self.is_exact)
 
     def _ask_for_the_first_time(self, positions: list[Position]) -> None:
+        positions = [position for position in positions if position not in self.transcript.answers]
         if self._samples or self._bot.states_odds:
             self._bot.ask(positions, 1, self.transcript)
         else:
@@ -92,7 +103,7 @@ class Interview:
         """Ask wherever there are fewer answers than `wanted`, and return whether there were."""
         asked, answers = False, self.transcript.answers
         for positions in self._rounds():
-            self._ask_for_the_first_time([p for p in positions if p not in answers])
+            self._ask_for_the_first_time(positions)
             by_shortfall: dict[int, list[Position]] = {}
             for position in positions:
                 shortfall = wanted(position) - int(sum(answers[position].values()))

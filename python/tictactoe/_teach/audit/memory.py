@@ -6,11 +6,12 @@ can hide a real loss or show one that cannot happen. Such a bot is judged by who
 
 import math
 import time
+from dataclasses import replace
 
 from ..._core import Position
 from .games import Moves, Reloadable, WholeGames
 from .interview import Interview
-from .report import Evidence
+from .report import Report
 from .transcript import FAULT, Answer, Transcript
 
 # A loss that rests on unchosen draws is replayed only if it is likely enough to happen again.
@@ -21,8 +22,8 @@ _FEWEST_TRIAL_GAMES = 9  # One for each first move of the opponent.
 _SECONDS_FOR_TRIAL_GAMES = 1
 
 
-def audit_seat(bot: Reloadable, seat: str, samples: int | None) -> Evidence | None:
-    """Return the evidence for one seat, or None if a loss can be neither shown nor ruled out."""
+def audit_seat(bot: Reloadable, seat: str, samples: int | None) -> Report | None:
+    """Return the report for one seat, or None if a loss can be neither shown nor ruled out."""
     interview, games = Interview(bot, seat, samples), WholeGames(bot, seat)
     transcript = interview.transcript
     bot.reload()
@@ -32,30 +33,33 @@ def audit_seat(bot: Reloadable, seat: str, samples: int | None) -> Evidence | No
     if not bot.drew_while_loading:
         bot.reload()
     interview.ask_again()
-    if not interview.is_erratic:
+    if interview.is_erratic:
+        interview.ask_once()  # The new answers lead to new positions.
+    else:
         interview.top_up()
-    evidence = interview.evidence()
-    loss = evidence.findings[seat]["losing_line"]
+    report = interview.report()
+    loss = report.seats[seat].losing_line
 
     if bot.drew_while_loading:
-        evidence = evidence._replace(is_exact=False)
+        report = replace(report, exact=False)
     if not interview.is_erratic:
         if bot.drew_while_loading and not has_memory:
-            return evidence
+            return report
         is_real = loss is None or _replays(bot, seat, loss, transcript)
         if is_real and (not has_memory or _agree(games, transcript)):
-            return evidence
+            return report
 
     for _ in games:
         draw_was_seen = bot.drew_while_loading or games.transcript.drew
         if games.vary and not (has_memory and draw_was_seen):  # It is simply random.
             interview.assume_erratic()
             interview.top_up()
-            return interview.evidence()
+            return interview.report()
+    by_games = games.report()
     is_a_sample = games.vary or games.transcript.drew
-    if is_a_sample and loss is not None and all(game.score >= 0 for game in games.played):
+    if is_a_sample and loss is not None and by_games.unbeatable:
         return None
-    return games.evidence()
+    return by_games
 
 
 def _replays(bot: Reloadable, seat: str, loss: Moves, transcript: Transcript) -> bool:

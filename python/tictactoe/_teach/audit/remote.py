@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ... import bots
 from ..._core import Position
 from ..._exits import FAILED, CommandError
 from ..calling.flags import Flags
@@ -13,7 +12,7 @@ from ..loading.no_verdict import NoVerdict
 from .draws import Way
 from .hosted import HostedBot
 from .memory import audit_seat
-from .report import Evidence
+from .report import Report, joined
 from .transcript import Transcript
 from .worker import Worker
 
@@ -21,7 +20,7 @@ from .worker import Worker
 class Audited(NamedTuple):
     """A report, and what a reader must know about how the bot was called."""
 
-    report: bots.Report
+    report: Report
     doubt: NoVerdict | None = None  # Set if no board that was tried worked.
     remarks: tuple[str, ...] = ()
 
@@ -39,7 +38,7 @@ def audit_hosted(bot: HostedBot, seats: str, samples: int | None) -> Audited:
         if evidence is None:
             raise NoVerdict("unsure", messages.random_with_memory)
         parts.append(evidence)
-    report = bots.Report._from_evidence(Evidence.joined(parts))
+    report = joined(parts)
     if bot.no_way and any(seat.faults for seat in report.seats.values()):
         return Audited(report, doubt=bot.no_way)
     if name := bot.child.call(Worker.variable_in_doubt, report.unbeatable):
@@ -53,7 +52,7 @@ def audit_hosted(bot: HostedBot, seats: str, samples: int | None) -> Audited:
     return Audited(report, remarks=tuple(found))
 
 
-def _only_perfect_seat(report: bots.Report, flags: Flags) -> str | None:
+def _only_perfect_seat(report: Report, flags: Flags) -> str | None:
     if flags.plays or report.unbeatable:
         return None
     # Many weak bots cannot lose as X, so there it must miss no win either.

@@ -1,77 +1,95 @@
-"""What an audit found, and facts that follow from a finished report."""
-
-from __future__ import annotations
+"""The result of an audit."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any
 
-from ..._core import Position
-from ..calling.board_bot import Example
-from ..loading.failures import Failure
-
-if TYPE_CHECKING:
-    from ...bots import Report, SeatReport
-
-
-class Notes(NamedTuple):
-    """What the audit saw beyond the fields of its report. Pickles store these by their names."""
-
-    is_erratic: bool = False  # Its answers differed, and no random draw explains that.
-    calls: Mapping[tuple[Position, int | None], Example] = {}  # By the move; None for a fault.
-    is_by_games: bool = False  # It has a memory, and was judged by whole games.
-
-    @classmethod
-    def of(cls, report: Report) -> Notes:
-        return cls(**vars(report).get("_notes", {}))
+from ..._functions import publish_in_bots
+from ..._text.english import English, Messages
+from ..._text.language import messages_for
+from .page import Page
+from .seats import SeatReport, seat_to_dict
+from .story import Narrator, Notes
 
 
-class Evidence(NamedTuple):
-    """All that a report is made of."""
+@dataclass(frozen=True)
+class Report:
+    """The result of `audit`. `print` gives a summary, and `explain` the whole story.
 
-    findings: Mapping[str, Mapping[str, Any]]  # For each seat, as the core returns them.
-    failures: Mapping[Position, Failure]
-    is_exact: bool = True
-    notes: Notes = Notes()
+    Attributes:
+        unbeatable: No audited seat can lose.
+        exact: Every answer of the bot is known, and none was sampled.
+        exploitability: The mean over the seats of `-worst_case`; 0 is perfect.
+        seats: A `SeatReport` for "X", for "O" or for both.
 
-    @classmethod
-    def joined(cls, parts: list[Evidence]) -> Evidence:
-        """Return the evidence of seats that were audited one by one."""
-        notes = Notes(
-            is_erratic=any(part.notes.is_erratic for part in parts),
-            calls={key: call for part in parts for key, call in part.notes.calls.items()},
-            is_by_games=any(part.notes.is_by_games for part in parts),
-        )
-        findings = {seat: found for part in parts for seat, found in part.findings.items()}
-        failures = {at: failure for part in parts for at, failure in part.failures.items()}
-        return cls(findings, failures, all(part.is_exact for part in parts), notes)
+    >>> print(audit(perfect, seats="X"))
+    As X: unbeatable (0 mistakes, 0 faults); against random play it wins 96.8%, ...
+    """
+
+    unbeatable: bool
+    exact: bool
+    exploitability: float
+    seats: Mapping[str, SeatReport] = field(hash=False)
+    _notes: Notes = field(default_factory=Notes, compare=False, repr=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seats", MappingProxyType(dict(self.seats)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A read-only mapping cannot be pickled, and a pickle must name no private class.
+        fields = self.unbeatable, self.exact, self.exploitability, dict(self.seats)
+        return Report, fields, {"_notes": self._notes._asdict()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        object.__setattr__(self, "_notes", Notes(**state["_notes"]))
+
+    def explain(self, lang: str | None = None) -> str:
+        """Return all that `tictactoe audit` prints. A notebook draws it, with pictures.
+
+        `lang` is "en" or "ja"; the default is the locale's language.
+        """
+        return Page(narrator(self, messages_for(lang)).story())
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the report in JSON's types, with positions as board text."""
+        return {
+            "unbeatable": self.unbeatable,
+            "exact": self.exact,
+            "exploitability": self.exploitability,
+            "seats": {mark: seat_to_dict(seat) for mark, seat in self.seats.items()},
+        }
+
+    def __str__(self) -> str:
+        return "\n".join(narrator(self, English).summary())
+
+    def _repr_html_(self) -> str:
+        return Page(narrator(self, messages_for(None)).story())._repr_html_()
 
 
-def gave_no_move(seat: SeatReport) -> bool:
-    """Return whether every game ended in a fault before the bot's first mark."""
-    at_once = all(len(fault.position.legal_moves) >= 8 for fault in seat.faults)
-    return bool(seat.faults) and at_once and seat.vs_random.loss == 1
+publish_in_bots(Report)
 
 
-def gave_no_move_in_any_seat(report: Report) -> bool:
-    return all(map(gave_no_move, report.seats.values()))
+def report_of(seats: Mapping[str, SeatReport], notes: Notes, *, exact: bool) -> Report:
+    return Report(
+        unbeatable=all(seat.unbeatable for seat in seats.values()),
+        exact=exact,
+        exploitability=sum(-seat.worst_case for seat in seats.values()) / len(seats),
+        seats=seats,
+        _notes=notes,
+    )
 
 
-def to_dict(report: Report) -> dict[str, Any]:
-    return {
-        "unbeatable": report.unbeatable,
-        "exact": report.exact,
-        "exploitability": report.exploitability,
-        "seats": {mark: _seat_to_dict(seat) for mark, seat in report.seats.items()},
-    }
+def joined(reports: list[Report]) -> Report:
+    """Return one report for seats that were audited one by one."""
+    notes = Notes(
+        is_erratic=any(report._notes.is_erratic for report in reports),
+        calls={key: call for report in reports for key, call in report._notes.calls.items()},
+        is_by_games=any(report._notes.is_by_games for report in reports),
+    )
+    seats = {mark: seat for report in reports for mark, seat in report.seats.items()}
+    return report_of(seats, notes, exact=all(report.exact for report in reports))
 
 
-def _seat_to_dict(seat: SeatReport) -> dict[str, Any]:
-    return {
-        "unbeatable": seat.unbeatable,
-        "losing_line": None if seat.losing_line is None else list(seat.losing_line),
-        "worst_case": seat.worst_case,
-        "vs_random": asdict(seat.vs_random),
-        "mistakes": [{"position": m.position.text, "move": m.move} for m in seat.mistakes],
-        "faults": [vars(fault) | {"position": fault.position.text} for fault in seat.faults],
-    }
+def narrator(report: Report, messages: Messages) -> Narrator:
+    return Narrator(report.seats, report._notes, messages, exact=report.exact)

@@ -1,11 +1,12 @@
 """Asks a bot for its moves, and writes down what it says."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 from ..._core import Position, read_move, read_weights
+from ..._players import Bot, weights_function
 from ..calling.board_bot import Ending, adapter_of
 from ..loading.failures import Failure
 from .draws import Draws, Way
@@ -28,10 +29,11 @@ class Respondent(Protocol):
 
 
 class LocalRespondent:
-    """A bot in this process. If it `states_odds`, `bot` is the function that gives its weights."""
+    """A bot in this process."""
 
-    def __init__(self, bot: Callable[[Position], Any], *, states_odds: bool) -> None:
-        self.states_odds = states_odds
+    def __init__(self, bot: Bot) -> None:
+        self._weights = weights_function(bot)
+        self.states_odds = self._weights is not None
         self._bot = bot
         self._watch = Watch()
         self._adapter = adapter_of(bot)
@@ -57,8 +59,8 @@ class LocalRespondent:
 
     def answer(self, position: Position) -> Answer:
         """Ask once. Whatever this raises is the bot's fault."""
-        if self.states_odds:
-            return read_weights(position, self._bot(position))
+        if self._weights is not None:
+            return read_weights(position, self._weights(position))
         if self._adapter:
             self._ending = None
             self._ending = self._adapter.call(position)

@@ -1,20 +1,23 @@
 """A report in words: the short summary, and the whole story with its losing games."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..._core import SQUARES, Position
 from ..._text.display import one_line
 from ..._text.english import Messages
 from ..calling.board_bot import Example
 from ..loading.failures import Failure, Place
-from .report import Notes, gave_no_move, gave_no_move_in_any_seat
+from .seats import Fault, Mistake, SeatReport, gave_no_move, seat_summary
 
-if TYPE_CHECKING:
-    from ...bots import Fault, Mistake, Odds, Report, SeatReport
+
+class Notes(NamedTuple):
+    """What the audit saw beyond the fields of its report. Pickles store these by their names."""
+
+    is_erratic: bool = False  # Its answers differed, and no random draw explains that.
+    calls: Mapping[tuple[Position, int | None], Example] = {}  # By the move; None for a fault.
+    is_by_games: bool = False  # It has a memory, and was judged by whole games.
 
 
 class Game(NamedTuple):
@@ -38,22 +41,24 @@ Block = list[str] | Game  # A paragraph's lines, or a picture.
 class Narrator:
     """Puts one report into words, in one language."""
 
-    def __init__(self, report: Report, messages: Messages) -> None:
-        self._report, self._notes, self._messages = report, Notes.of(report), messages
-        faults = (fault for seat in report.seats.values() for fault in seat.faults)
+    def __init__(
+        self, seats: Mapping[str, SeatReport], notes: Notes, messages: Messages, *, exact: bool
+    ) -> None:
+        self._seats, self._notes, self._messages, self._exact = seats, notes, messages, exact
+        faults = (fault for seat in seats.values() for fault in seat.faults)
         self._first_fault = next(faults, None)
 
     def summary(self) -> list[str]:
         messages = self._messages
         lines = [
             messages.seat.format(mark=mark, summary=seat_summary(seat, messages))
-            for mark, seat in self._report.seats.items()
+            for mark, seat in self._seats.items()
         ]
         if self._notes.is_by_games:
             lines.append(messages.by_games)
         if self._notes.is_erratic:
             lines.append(messages.erratic)
-        if not (self._report.exact or self._notes.is_by_games or self._notes.is_erratic):
+        if not (self._exact or self._notes.is_by_games or self._notes.is_erratic):
             lines.append(messages.not_exact)
         if self._first_fault:
             lines.append(self._fault(self._first_fault, messages.first_fault))
@@ -62,9 +67,9 @@ class Narrator:
     def story(self) -> list[Block]:
         first = self._first_fault
         blocks: list[Block] = [self.summary() + (self._call(first.position, None) if first else [])]
-        for mark, seat in self._report.seats.items():
+        for mark, seat in self._seats.items():
             blocks += self._seat(mark, seat)
-        if not (gave_no_move_in_any_seat(self._report) or self._notes.is_by_games):
+        if not (gave_no_move(*self._seats.values()) or self._notes.is_by_games):
             blocks.append([self._messages.assumption])
         return [block for block in blocks if block]
 
@@ -75,7 +80,7 @@ class Narrator:
             lines += self._call(fault.position, None)
         else:
             # A mistake in a seat that can lose matters more than a missed win.
-            seats = sorted(self._report.seats.values(), key=lambda seat: seat.unbeatable)
+            seats = sorted(self._seats.values(), key=lambda seat: seat.unbeatable)
             mistake = next((mistake for seat in seats for mistake in seat.mistakes), None)
             if mistake is None:
                 return ""
@@ -135,28 +140,3 @@ def example_in_words(example: Example, messages: Messages) -> str:
     text, ending, value = example
     templates = {"returned": messages.returned, "wrote": messages.wrote, "raised": messages.raised}
     return templates[ending].format(call=text, value=value)
-
-
-def seat_summary(seat: SeatReport, messages: Messages) -> str:
-    def count(items: tuple[object, ...], one: str, many: str) -> str:
-        return one if len(items) == 1 else many.format(count=len(items))
-
-    faults = count(seat.faults, messages.one_fault, messages.many_faults)
-    if gave_no_move(seat):
-        return messages.no_legal_move.format(faults=faults)
-    return messages.seat_summary.format(
-        verdict=messages.unbeatable if seat.unbeatable else messages.beatable,
-        mistakes=count(seat.mistakes, messages.one_mistake, messages.many_mistakes),
-        faults=faults,
-        odds=odds_summary(seat.vs_random, messages),
-    )
-
-
-def odds_summary(odds: Odds, messages: Messages) -> str:
-    win, draw, loss = map(percent, (odds.win, odds.draw, odds.loss))
-    return messages.odds.format(win=win, draw=draw, loss=loss)
-
-
-def percent(probability: float) -> str:
-    # A rare loss must not read as none.
-    return "<0.1%" if 0 < probability < 0.001 else f"{probability:.1%}"

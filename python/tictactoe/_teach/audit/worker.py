@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ... import bots
 from ..._core import Position
 from ..._functions import accepts
-from ..._game.match import ask
+from ..._players import Bot, ask
 from ..._text.display import quoted
 from ..._text.english import Messages
 from ..calling.call import Call
@@ -127,9 +126,8 @@ class Worker(Loader):
 
 
 class _Respondent(LocalRespondent):
-    def __init__(self, bot: bots.Bot, program: Program, messages: Messages) -> None:
-        weights = bot.weights if isinstance(bot, bots.Weighted) else None
-        super().__init__(weights or bot, states_odds=weights is not None)
+    def __init__(self, bot: Bot, program: Program, messages: Messages) -> None:
+        super().__init__(bot)
         self._program = program
         self._messages = messages
         self._doubt: NoVerdict | None = None

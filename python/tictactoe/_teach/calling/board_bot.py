@@ -1,12 +1,13 @@
 """A bot made of a function that has a board of its own kind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from ..._core import Position
-from ..._functions import accepts, decorated_name, name_after, not_a_position
+from ..._functions import accepts, decorated_name, name_after, not_a_position, publish_in_bots
+from ..._players import Bot
 from ..._text.display import quoted
 from ..loading.abandon import AskedForInput, attempt
 from .call import Argument, Call, Given, Values
@@ -61,22 +62,51 @@ class BoardBot:
 
 
 class FunctionBot(BoardBot):
-    """What `bots.from_board` returns. Unpickling calls that function, the `maker`, again."""
+    """What `bots.from_board` returns. Unpickling calls that function again."""
 
-    def __init__(
-        self, function: Callable[..., Any], convention: Convention, maker: Callable[..., Any]
-    ) -> None:
+    def __init__(self, function: Callable[..., Any], convention: Convention) -> None:
         given = [Given.BOARD, Given.MARK] if accepts(function, 2) else [Given.BOARD]
         call = Call(getattr(function, "__name__", "function"), tuple(map(Argument, given)))
         super().__init__(Adapter(partial(call.make, function), call.show, convention))
         name_after(self, function)
-        self._recipe = partial(maker, **convention._asdict()), (function,)
+        self._recipe = partial(from_board, **convention._asdict()), (function,)
 
     def __repr__(self) -> str:
         return f"from_board({getattr(self, '__name__', None) or self._recipe[1][0]})"
 
     def __reduce__(self) -> str | tuple[Any, ...]:
         return decorated_name(self) or self._recipe
+
+
+def from_board(
+    function: Callable[[Any, Any], Any] | Callable[[Any], Any],
+    *,
+    layout: str = "rows",
+    cells: Sequence[Any] = (" ", "X", "O"),
+    plays: str | None = None,
+) -> Bot:
+    """Return a bot for `function(board, mark)` or `function(board)`, which has its own board.
+
+    The function gets a fresh board, and returns its move or writes it there. Works as a decorator.
+
+    Args:
+        layout: "rows", "array", "list9", "list10", "dict9" or "a1".
+        cells: An empty square, the first player's mark and the second's. If each empty square
+            holds its own number, the first item is a `range` or a list of nine.
+        plays: "O" if the function always takes itself for the second player; "X" for the first.
+
+    >>> bot = from_board(lambda board, mark: board.index(0), layout="list9", cells=(0, 1, -1))
+    >>> bot(Position("XO./.../..."))
+    2
+    """
+    if not (accepts(function, 2) or accepts(function, 1)):
+        raise TypeError(
+            "from_board needs a function that takes two arguments, (board, symbol), or one, (board)"
+        )
+    return FunctionBot(function, Convention.checked(layout, cells, plays))
+
+
+publish_in_bots(from_board)
 
 
 def adapter_of(bot: object) -> Adapter | None:

@@ -6,8 +6,8 @@ import inspect
 from types import ModuleType
 from typing import Any
 
-from ... import bots
 from ..._functions import accepts
+from ..._players import Bot, Weighted
 from ..loading.folder import Folder, file_of
 from ..loading.no_verdict import not_loaded
 from ..loading.source import list_functions, parse_file
@@ -78,7 +78,7 @@ class Program:
 
     def plainly_takes_a_position(self) -> bool:
         """Return whether the source shows that. A trial call could change the bot's memory."""
-        if isinstance(self.function, bots.Weighted | BoardBot):
+        if isinstance(self.function, Weighted | BoardBot):
             return True
         if not accepts(self.function, 1):
             return False
@@ -104,7 +104,7 @@ class Program:
             board = getattr(self._owner_of(flags.variable), flags.variable.split(".")[-1], None)
         return self.own_game.variable_in_doubt(board, is_unbeatable=is_unbeatable)
 
-    def bot(self, flags: Flags, call: Call | None) -> bots.Bot:
+    def bot(self, flags: Flags, call: Call | None) -> Bot:
         if self.function is None or any(flags):
             return BoardBot(self.adapter(flags, call))
         return self.function  # type: ignore[no-any-return]

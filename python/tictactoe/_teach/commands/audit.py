@@ -5,13 +5,13 @@ import io
 import json
 import sys
 
-from ... import bots
 from ..._console import Console
 from ..._exits import FAILED, refusing_bad_values
-from ..._game.match import LEVELS
+from ..._players import LEVELS
 from ..audit.hosted import HostedBot
+from ..audit.interview import audit_here
 from ..audit.remote import Audited, audit_hosted
-from ..audit.report import gave_no_move_in_any_seat
+from ..audit.seats import gave_no_move
 from ..calling.flags import Flags
 from ..host.session import Session
 from ..loading.no_verdict import NoVerdict
@@ -28,7 +28,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
         flags = Flags.read(options)
     if options.bot in LEVELS:
         level = LEVELS[options.bot]
-        audited = Audited(bots.audit(level, seats=options.seats, samples=options.samples))
+        audited = Audited(audit_here(level, options.seats, options.samples))
         flags, guessed = Flags(), []
     else:
         session = Session(messages, timeout=options.timeout, echo=_LimitedEcho(console))
@@ -42,7 +42,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
     report, before, after = audited.report, [], [*audited.remarks, *guessed]
     if audited.doubt:
         before.append(messages.no_verdict.format(why=audited.doubt.reason))
-    elif gave_no_move_in_any_seat(report):
+    elif gave_no_move(*report.seats.values()):
         after.append(messages.name_the_convention)
     if options.json:
         console.note("".join(f"{remark}\n" for remark in before + after))

@@ -5,16 +5,16 @@ import json
 from functools import partial
 from typing import Any, NamedTuple
 
-from ... import bots
 from ..._console import Console
 from ..._exits import INTERRUPTED, refusing_bad_values
-from ..._game.match import LEVELS
+from ..._players import LEVELS
 from ..._text.display import one_line, printable
 from ..._text.english import English, Messages
 from ..audit.hosted import HostedBot
+from ..audit.interview import audit_here
 from ..audit.remote import audit_hosted
-from ..audit.report import gave_no_move, gave_no_move_in_any_seat
-from ..audit.story import Narrator
+from ..audit.report import Report, narrator
+from ..audit.seats import gave_no_move
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..loading.no_verdict import NoVerdict
@@ -30,15 +30,15 @@ class Row(NamedTuple):
     verdict: str
     detail: str
     flags: Flags
-    report: bots.Report | None = None
+    report: Report | None = None
 
     @classmethod
-    def of(cls, bot: str, report: bots.Report, flags: Flags, messages: Messages) -> "Row":
-        if gave_no_move_in_any_seat(report):
+    def of(cls, bot: str, report: Report, flags: Flags, messages: Messages) -> "Row":
+        if gave_no_move(*report.seats.values()):
             verdict = "no-move"
         else:
             verdict = "unbeatable" if report.unbeatable else "beatable"
-        return cls(bot, verdict, Narrator(report, messages).first_flaw(), flags, report)
+        return cls(bot, verdict, narrator(report, messages).first_flaw(), flags, report)
 
     def columns(self) -> dict[str, Any]:
         """Return the cells by their names in CSV and JSON. None is a cell with no value."""
@@ -86,7 +86,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
 def _grade(flags: Flags, options: argparse.Namespace, marking: Marking[Row], name: str) -> Row:
     messages, seats, samples = marking.messages, options.seats, options.samples
     if name in LEVELS:
-        report = bots.audit(LEVELS[name], seats=seats, samples=samples)
+        report = audit_here(LEVELS[name], seats, samples)
         return Row.of(name, report, Flags(), messages)
     command = ["audit", name] if seats == "XO" else ["audit", name, "--seats", seats]
     with marking.session(Target.parse(name).source) as session:

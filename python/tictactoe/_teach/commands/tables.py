@@ -7,9 +7,8 @@ import unicodedata
 from collections.abc import Container, Iterable
 from typing import Any
 
-from ..._text.display import printable, width
+from ..._text.display import percent, printable, width
 from ..._text.english import Messages
-from ..audit.story import percent
 
 
 def as_csv(rows: list[dict[str, Any]]) -> str:
