@@ -1,6 +1,5 @@
 """The commands that run a user's file, beside what they would cost at the least."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -61,11 +60,11 @@ def plain_loop() -> None:
 
 def check_in_a_child() -> float:
     with Session(English) as session:
-        child = session.start(partial(Checker, "rowcol", English, os.getcwd()))
-        child.call(Checker.load, baselines.__file__)
+        session.start(Checker)
+        session.call(Checker.load, "rowcol", baselines.__file__)
         start = time.perf_counter()
         for name in COURSES["rowcol"].names:
-            child.call(Checker.check, name)
+            session.call(Checker.check, name)
         return time.perf_counter() - start
 
 

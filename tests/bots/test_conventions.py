@@ -78,6 +78,20 @@ def test_a_written_move_stands_however_the_function_ends(ending):
     assert bots.from_board(write, layout="list9")(POSITION) == 3
 
 
+@pytest.mark.parametrize(("layout", "key"), [("list9", 3), ("list10", 4)])
+def test_a_function_that_marks_one_square_must_return_that_one(layout, key):
+    def write(board, mark):
+        board[key] = mark
+        return returned
+
+    bot, returned = bots.from_board(write, layout=layout), key
+    assert bot(POSITION) == 3
+    returned = key - 1
+    for use in (lambda: bot(POSITION), lambda: bots.audit(bot)):
+        with pytest.raises(TypeError, match="returns another number"):
+            use()
+
+
 @pytest.mark.parametrize("changes", [{}, {1: "O", 2: "O"}, {0: "O"}, {1: "X"}, {1: "O", 0: " "}])
 def test_any_other_change_is_no_move(changes):
     def write(board, mark):

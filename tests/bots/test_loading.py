@@ -96,6 +96,11 @@ def test_an_autograder_can_patch_print(load, monkeypatch):
     assert printed == ["hello"]
 
 
+def test_print_in_a_class_is_not_a_method(load, capsys):
+    load("class Game:\n    say = print\nGame().say('hello')")
+    assert capsys.readouterr().out == "hello\n"
+
+
 def test_future_annotations_hold_for_the_whole_file(load):
     assert load("from __future__ import annotations\ndef f(board: Later): return 1").f(0) == 1
 

@@ -54,7 +54,7 @@ def test_play_draws_each_board(cell):
         ("", "0 0 1 0 0 1 1 1 0 2", "X wins!\n"),
         ("play", "a1 a2 b1", "O wins!\n"),
         ("analyze XXX/OO./...", "", "X wins!\n"),
-        (f"audit {CASES.as_posix()}/always_o.py:best_move --plays O", "", "position alone.\n"),
+        (f"audit {CASES.as_posix()}/always_o.py:best_move --plays O", "", "sets them: known.\n"),
         ("grade perfect --csv", "", "0.0,0.0,\r\n"),
     ],
 )

@@ -1,12 +1,15 @@
 """What the package ships, and what importing it costs."""
 
 import ast
+import graphlib
 import importlib
 import inspect
+import itertools
 import re
+import sys
 from importlib.metadata import version
 from importlib.resources import files
-from string import Formatter
+from pathlib import Path
 
 import pytest
 
@@ -76,7 +79,7 @@ def test_a_submodule_loads_when_it_is_first_used(name):
 def test_every_message_exists_in_both_languages_with_the_same_fields():
     def fields(language):
         return {
-            name: {field for _, field, _, _ in Formatter().parse(text) if field}
+            name: [*text] if isinstance(text, dict) else set(re.findall(r"{(\w+)", str(text)))
             for name, text in vars(language).items()
             if not name.startswith("_")
         }
@@ -84,38 +87,51 @@ def test_every_message_exists_in_both_languages_with_the_same_fields():
     assert fields(Japanese) == fields(English)
 
 
+@pytest.mark.parametrize(
+    "words", [["-c", "import tictactoe"], ["-m", "tictactoe"], ["-m", "tictactoe", "play", "easy"]]
+)
+def test_playing_loads_none_of_the_teachers_tools(words):
+    imports = run("-X", "importtime", *words, command=[sys.executable], typed="b2\n").err
+    assert "tictactoe._core" in imports
+    assert "_teach" not in imports
+
+
 # A part imports only from those before it.
 PARTS = """
-    _core _text _types _hints _classic _a1 a1 arrays _functions _players _exits _console _teach bots
-    _game _picture env _play _cli __main__ __init__
+    _core _text _types _functions _players _hints _classic _a1 a1 _game _play arrays _picture env
+    _exits _console _teach/__init__ _teach/loading _teach/host _teach/calling _teach/audit
+    _teach/courses _teach/commands bots _cli __main__ __init__
 """.split()  # noqa: SIM905
+PACKAGE = files(tictactoe)
+SOURCES = sorted(path.relative_to(PACKAGE).with_suffix("") for path in PACKAGE.rglob("*.py"))
 
 
-def imports_of(path):
-    """The dotted name of all that a source file takes from the package when it runs."""
-    package = path.relative_to(files(tictactoe)).parent.parts
-    tree = ast.parse(path.read_text("utf-8"))
-    tree.body = [
-        node
-        for node in tree.body
-        if "TYPE_CHECKING" not in ast.unparse(getattr(node, "test", ast.Pass()))
-    ]
-    for node in ast.walk(tree):
+def place_of(names):
+    return PARTS.index("/".join(names[:2]) if names[0] == "_teach" else names[0])
+
+
+def imports_of(source):
+    """The dotted name of all that a file takes from the package, under TYPE_CHECKING too."""
+    package = source.parent.parts
+    for node in ast.walk(ast.parse((PACKAGE / f"{source}.py").read_text("utf-8"))):
         if isinstance(node, ast.ImportFrom) and node.level:
             base = [*package[: len(package) + 1 - node.level], *(node.module or "").split(".")]
             yield from ([*filter(None, base), alias.name] for alias in node.names)
 
 
-SOURCES = sorted(files(tictactoe).rglob("*.py"))
-each_source = pytest.mark.parametrize(
-    "path", SOURCES, ids=lambda path: path.relative_to(files(tictactoe)).as_posix()
-)
+@pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.as_posix())
+def test_imports_go_one_way_and_take_no_private_name(source):
+    for names in imports_of(source):
+        assert place_of(names) <= place_of(source.parts), names
+        assert not any(re.match("_[a-z]", name, re.I) for name in names[1:]), names
 
 
-@each_source
-def test_imports_go_one_way_and_take_no_private_name(path):
-    own = path.relative_to(files(tictactoe)).parts[0].removesuffix(".py")
-    assert own in PARTS
-    for part, *names in imports_of(path):
-        assert own == "_teach" or PARTS.index(part) <= PARTS.index(own), part
-        assert not any(re.match("_[a-z]", name, re.I) for name in names), names
+def test_no_files_import_each_other():
+    def modules(names):
+        return {name for name in map(Path, itertools.accumulate(names, join)) if name in SOURCES}
+
+    def join(folder, name):
+        return f"{folder}/{name}"
+
+    needs = {source: set().union(*map(modules, imports_of(source))) for source in SOURCES}
+    assert len(list(graphlib.TopologicalSorter(needs).static_order())) == len(SOURCES)

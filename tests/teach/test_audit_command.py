@@ -75,7 +75,9 @@ def test_nothing_that_a_bot_prints_reaches_the_json(bot_file):
 
 
 def test_a_fault_is_shown_with_its_position_in_any_encoding(bot_file):
-    done = run("audit", bot_file("def bot(p): raise ValueError('駄目')"), PYTHONIOENCODING="ascii")
+    done = run(
+        "audit", bot_file("def bot(position): raise ValueError('駄目')"), PYTHONIOENCODING="ascii"
+    )
     assert done.status == 1
     assert "Its first fault as X, in .../.../...: ValueError: \\u99c4\\u76ee" in done.out
 
@@ -92,7 +94,9 @@ def test_a_closed_standard_error_is_no_fault_of_a_bot_that_prints(bot_file):
 
 
 def test_a_bot_that_asks_for_input_is_at_fault(bot_file):
-    assert "EOFError" in run("audit", bot_file("def bot(p): return input()"), typed="B2\n").out
+    assert (
+        "EOFError" in run("audit", bot_file("def bot(position): return input()"), typed="B2\n").out
+    )
 
 
 @pytest.mark.parametrize(
@@ -140,7 +144,7 @@ def test_a_file_that_gives_no_bot(bot_file, source, options, cause):
         (["audit", "easy", "--samples", "0"], "--samples"),
         (["audit", "easy", "--timeout", "nan"], "--timeout"),
         (["audit", "C:\\bots\\a.py"], "the function is missing"),
-        (["audit", str(CASES / "signs.py")], "the file has has_line, search"),
+        (["audit", f"{CASES / 'signs.py'}:bot"], "the file has has_line, search"),
         (["--style", "a1", "audit", "easy"], "--style"),
     ],
 )
@@ -152,7 +156,7 @@ def test_bad_arguments(words, cause):
 
 
 def test_a_tictactoe_py_in_the_working_directory_does_not_hide_the_package(bot_file, tmp_path):
-    bot_file("raise SystemExit('the wrong one')", "tictactoe.py")
+    bot_file("SIZE = 3", "tictactoe.py")
     bot_file(f"from tictactoe import Position\n{PERFECT}")
     script = [Path(sysconfig.get_path("scripts"), "tictactoe")]
     assert run("audit", "mine.py:bot", cwd=tmp_path, command=script).status == 0

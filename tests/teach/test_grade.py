@@ -5,7 +5,7 @@ import os
 import pytest
 from prompt_toolkit.utils import get_cwidth
 
-from support import CASES, interrupt, posix_only, run, start
+from support import interrupt, posix_only, run, start
 
 pytestmark = pytest.mark.slow
 
@@ -20,7 +20,7 @@ CLASS = {
     "python2": ("not-loaded", "\n\nprint 'hello'", "line 3"),
     "山田": ("no-move", "def bot(board): raise ValueError('\\x1b[2J\\n\\udc80')", "ValueError"),
 }
-FLAGS = "--layout", "rows"
+FLAGS = "--layout", "rows", "--cells", " ,X,O"
 
 
 @pytest.fixture(scope="module")
@@ -70,18 +70,13 @@ def test_without_flags_a_weak_bot_is_unsure(folder):
     (folder / "weak.py").write_text("def bot(board): return board.index(' ')")
     rows = json.loads(run("grade", "weak.py:bot", "perfect", "perfect", "--json", cwd=folder).out)
     assert [row["verdict"] for row in rows] == ["unbeatable", "unsure"]
-    assert rows[1]["detail"].endswith("tictactoe audit weak.py:bot --layout list9")
+    assert rows[1]["detail"].startswith("It missed a move in the trial")
 
 
 def test_a_function_that_could_not_be_called_is_not_blamed(bot_file):
     (row,) = json.loads(run("grade", bot_file("def bot(): pass"), "--json").out)
     assert row["verdict"] == "unsure"
-    assert "adapter" in row["detail"]
-
-
-def test_a_guessed_call_is_in_the_row():
-    (row,) = json.loads(run("grade", f"{CASES / 'signs.py'}:search", "--json").out)
-    assert row["detail"] == 'Called as search(board, empties, mark)[:2]. Assumed --cells "0,1,-1".'
+    assert "--global" in row["detail"]
 
 
 @pytest.mark.parametrize("words", [["none/*.py:bot"], ["perfect", "absent.py:bot"], ["*/*.py"]])

@@ -14,14 +14,15 @@ import pytest
 import reference
 from support import run
 from support.extras import needs
-from support.in_process import run_here
 
 pytestmark = pytest.mark.slow
 
 SOURCE = """
 import random
 from tictactoe import Position
-calls, first, available, seen = 0, None, list(range(9)), {{}}
+from tictactoe._teach.audit import memory
+memory._SECONDS_OF_GAMES = 1000  # So that a busy machine plays the same games as an idle one.
+calls, first, available, seen = 0, (), list(range(9)), {{}}
 counter = iter(range(10**9))
 
 def bot(board, mark):
@@ -101,9 +102,7 @@ def whole_games(source, layout, empty, seat):
 
 
 @pytest.mark.parametrize("seed", range(int(os.getenv("PLANTED_BUGS", len(BUGS)))))
-def test_a_verdict_is_that_of_whole_games(bot_file, seed, monkeypatch):
-    # With no time limit, a busy machine plays the same games as an idle one.
-    monkeypatch.setattr("tictactoe._teach.audit.memory._SECONDS_FOR_TRIAL_GAMES", float("inf"))
+def test_a_verdict_is_that_of_whole_games(bot_file, seed):
     rng = random.Random(seed)
     layout, empty, cell, answer = rng.choice(CONVENTIONS)
     seat = rng.choice("XO")
@@ -113,7 +112,7 @@ def test_a_verdict_is_that_of_whole_games(bot_file, seed, monkeypatch):
     pick = rng.choice([0, -1])
     source = SOURCE.format(cell=cell, empty=empty, answer=answer, bug=bug, pick=pick)
     flags = "--layout", layout, "--cells", f"{empty!r},X,O", "--seats", seat
-    found = json.loads(run_here("audit", bot_file(source), *flags, "--json").out)["seats"][seat]
+    found = json.loads(run("audit", bot_file(source), *flags, "--json").out)["seats"][seat]
 
     lost, chance = whole_games(source, layout, empty, seat)
     assert found["unbeatable"] == (not lost), source
@@ -173,7 +172,7 @@ def test_a_random_bot_with_a_memory_is_not_blamed_for_the_order_of_the_questions
     )
     done = audit(name)
     assert done.status == 2
-    assert "random and remembers" in done.err
+    assert "not in whole games" in done.err
 
 
 @pytest.mark.parametrize(
@@ -182,13 +181,15 @@ def test_a_random_bot_with_a_memory_is_not_blamed_for_the_order_of_the_questions
         ("random.choice('XO')", False),
         ("from random import random as draw; draw()", False),
         ("random.Random().random()", False),
-        ("random.seed(0); rng = random.Random(1)", True),
-        pytest.param("import numpy.random; numpy.random.seed(0)", True, marks=needs("numpy")),
+        ("random.seed(0)", False),
+        ("rng = random.Random(1)", False),
+        ("rng = random.Random()", True),
+        pytest.param("import numpy.random; numpy.random.seed(0)", False, marks=needs("numpy")),
         pytest.param("import numpy; numpy.random.rand()", False, marks=needs("numpy")),
         pytest.param("import numpy; numpy.random.default_rng()", False, marks=needs("numpy")),
     ],
 )
-def test_a_draw_while_loading_is_not_exact(bot_file, start, is_exact):
+def test_a_draw_or_a_seed_while_loading_is_not_exact(bot_file, start, is_exact):
     name = bot_file(f"import random\n{start}\ndef bot(p): return p.best_moves[0]")
     assert json.loads(audit(name, "--json").out)["exact"] is is_exact
 
@@ -202,4 +203,4 @@ def test_draws_do_not_hide_a_first_move_flag(bot_file, start, opening):
         " was_first, is_first = is_first, False\n"
         f" return {opening} if was_first and p.cells[4] == 'X' else p.best_moves[0]"
     )
-    assert run_here("audit", name, "--seats", "O").status == 1
+    assert run("audit", name, "--seats", "O").status == 1

@@ -28,7 +28,7 @@ def test_a_bot_that_ends_its_process():
     assert done.status == 1
     assert done.out == ""
     assert done.err.count("\n") == 1
-    assert "no verdict: the bot's process ended with status 0" in done.err
+    assert "no verdict: the process ended with status 0" in done.err
     assert "thinking in .../.../..." in done.err
 
 
@@ -88,12 +88,14 @@ def test_a_fault_has_its_file_and_line(function, line, cause):
         "while True:\n  try:\n   while True:\n    try: input()\n    except: pass\n  except: pass",
         "while True:\n  try: sys.stdin.readline()\n  finally: continue",
         "while True:\n  with contextlib.suppress(BaseException): next(sys.stdin)",
-        "try: input()\n except: pass\n return p.best_moves[0]",
-        "try: input()\n except: return bot(p)",
+        "try: input()\n except: pass\n return position.best_moves[0]",
+        "try: input()\n except: return bot(position)",
     ],
 )
 def test_no_retry_loop_catches_a_request_for_input(bot_file, body):
-    done = run("audit", bot_file(f"import contextlib, sys\ndef bot(p):\n {body}"), "--seats", "X")
+    done = run(
+        "audit", bot_file(f"import contextlib, sys\ndef bot(position):\n {body}"), "--seats", "X"
+    )
     assert done.status == 1
     assert "asked for input" in done.out
 
@@ -106,7 +108,7 @@ def test_a_bot_that_only_seems_steady_is_not_exact(function):
 
 
 def test_a_bot_cannot_pretend_that_ctrl_c_was_pressed(bot_file):
-    done = run("audit", bot_file("def bot(p): raise KeyboardInterrupt"))
+    done = run("audit", bot_file("def bot(position): raise KeyboardInterrupt"))
     assert done.status == 1
     assert "KeyboardInterrupt" in done.out
 

@@ -160,12 +160,12 @@ def _add_timeout(command: argparse.ArgumentParser, timeout: int | None) -> None:
 
 def _add_convention(command: argparse.ArgumentParser) -> None:
     flags = command.add_argument_group(
-        "a function with a board of its own", "With none of these, they are found by trying."
+        "a function with a board of its own", "A trial fills in --layout and --cells."
     )
     flags.add_argument(
         "--layout",
         metavar="NAME",
-        help="the board's shape: rows (the default), array, list9, list10, dict9 or a1",
+        help="the board's shape: rows, array, list9, list10, dict9 or a1",
     )
     flags.add_argument(
         "--cells",

@@ -84,13 +84,14 @@ class English:
     many_faults = "{count:,} faults"
     odds = "wins {win}, draws {draw}, loses {loss}"
     not_exact = (
-        "Not exact: the bot or its file draws random numbers, so rare moves may have been missed."
+        "Not exact: the bot or its file is random, changes a variable or depends on the order of "
+        "a set, so rare moves may have been missed."
     )
     erratic = (
         "Not exact: the bot is random or remembers earlier calls. Rare moves may have been missed, "
         "and a loss shown may not happen in a real game."
     )
-    by_games = "Not exact: the bot remembers earlier calls, so it was judged by whole games."
+    by_games = "Not exact: the bot has a memory or a seed, so it was judged by whole games."
     shortest_loss = "The shortest game that it loses as {mark}:"
     first_mistake = "Its first mistake as {mark}: {mistake}"
     mistake_in_game = "The mistake in that game: {mistake}"
@@ -102,9 +103,11 @@ class English:
     one_of = "{others} or {last}"
     first_fault = "Its first fault as {mark}, in {position}: {cause}"
     fault_in_game = "The fault that ends that game, in {position}: {cause}"
-    returned = "{call} returned {value}"
-    wrote = "{call} left the board as {value}"
-    raised = "{call} raised that error"
+    endings = {
+        "returned": "{call} returned {value}",
+        "wrote": "{call} left the board as {value}",
+        "raised": "{call} raised that error",
+    }
     at_line = "{text} ({file}, line {line})"
     in_cell = ", cell {number}"
     assumption = "The verdict assumes that the bot's move depends on the position alone."
@@ -112,73 +115,43 @@ class English:
     # A bot in its own process
     progress = "Auditing: position {count:,}"
     still_loading = (
-        "{source} is still loading. If it starts a game that asks for no input, press Ctrl-C and "
+        "the file is still loading. If it starts a game that asks for no input, press Ctrl-C and "
         'put that code under `if __name__ == "__main__":`'
     )
     cannot_load = "cannot load {bot}: {cause}"
+    cannot_play = "cannot play against {bot}: {cause}"
     no_verdict = "no verdict: {why}"
-    timed_out = "the time limit of {seconds:g} s ran out while {who} was {doing}"
-    interrupted = "interrupted while {who} was {doing}"
-    crashed = "{who}'s process ended with status {status} while it was {doing}"
-    out_of_memory = "{who} took more than {gigabytes:g} GB of memory while it was {doing}"
+    timed_out = "the time limit of {seconds:g} s ran out while {doing}"
+    interrupted = "interrupted while {doing}"
+    crashed = "the process ended with status {status} while {doing}"
+    out_of_memory = "the process took more than {gigabytes:g} GB of memory while {doing}"
     not_started = "interrupted before its turn came"
-    the_bot = "the bot"
-    the_program = "the program"
     output_cut = "only the first {count} lines that the bot prints are shown"
-    running = "running {name}"
-    loading = "loading"
-    thinking_in = "thinking in {position}"
+    running = "the program was running {name} on {position}"
+    in_the_trial = "the bot was being tried on several boards"
+    loading = "the file was loading"
+    thinking_in = "the bot was thinking in {position}"
 
-    # The guess at a bot's convention
-    guessed = "Found by trying: it takes {convention}.\nTo say so yourself:\n  {command}"
-    assumed = "Assumed {flags}."
-    unsure = (
-        "no verdict: it is not certain how to call {bot}. {why}The likeliest is that it takes "
-        "{convention}, as in:\n  {call}\nIf that is right, run:\n  {command}"
+    # How a bot was called
+    sample_call = "It is called as {call}."
+    variables_read = "The verdict is for its variables as the file sets them: {variables}."
+    one_side = "It is not told its mark: if its game gives it {mark}, add --plays {mark}."
+    say_how = "Describe its board with --layout, --cells, --plays and --global, or in an adapter."
+
+    # Why a bot is `unsure`
+    no_board = "It moves on no board that was tried. On the first tutorial's: {failure}."
+    missed_a_move = "It missed a move in the trial, as a good bot would on the wrong board."
+    takes_another_empty = "It moves with other empty squares too, so its own board is not known."
+    had_a_fault = "It had a fault, which the wrong board may have caused: {cause}."
+    reads_a_variable = "It lost, but it reads a variable that its game may change: {variable}."
+    unset_variable = "It lost with a variable unset: {variable}. Set that in an adapter."
+    loss_not_seen = (
+        "It lost when asked out of order, but not in whole games. Its move depends on chance, "
+        "and on a seed or on earlier calls: remove the seed or the memory."
     )
-    unsure_in_brief = "How to call it is not certain. {why}The likeliest is: {command}"
-    numpy_differs = "The file does not show whether its board is a list or a NumPy array. "
-    argument_varies = "The file's own game passes no single constant for {name!r}. "
-    no_way_to_call = "it does not take a Position, and it failed on every board that was tried. "
-    furthest = "The try that got furthest ended with {error}. "
-    game_variable = (
-        "it reads the variable {name!r}, which the file's own menu or game sets, and those are "
-        "not run. Set it in an adapter (see docs/teachers.md in the source)."
-    )
-    random_with_memory = (
-        "it is random and remembers earlier calls. It lost when asked out of order, but in none of "
-        "the whole games that were played. Make its move depend on the board alone."
-    )
-    menu_may_change = "The verdict is for {values}, which its own menu or game may change."
-    write_the_call = 'Write the whole call, as in "game.py:best_move(board, 2)".'
-    board_cleared = (
-        "it empties the board, as if for a new game, so its move cannot be seen. "
-        "Name the function that only chooses the move."
-    )
-    one_side = (
-        "It is not told whether it is X or O. If it only ever plays {mark}, add --plays {mark}."
-    )
-    called_as = "Called as {call}. "
-    name_the_convention = (
-        "If it has a board of its own, describe that with --layout, --cells, --plays and --global, "
-        "or write an adapter with bots.from_board (see docs/teachers.md in the source)."
-    )
-    convention = "{layout}{variable}, with {empty} for empty and {first} and {second} for the marks"
-    in_variable = " in the global {name}"
-    always_plays = "; it always plays {mark}"
-    own_number = "the square's number"
-    layout_rows = "three lists"
-    layout_array = "a NumPy array"
-    layout_list9 = "a list of nine"
-    layout_list10 = "a list of ten"
-    layout_dict9 = "a dict from 1 to 9"
-    layout_a1 = "a dict from A1 to C3"
 
     # `check`
-    result_ok = "ok"
-    result_wrong = "wrong"
-    result_missing = "missing"
-    result_unchecked = "unchecked"
+    results = {"ok": "ok", "wrong": "wrong", "missing": "missing", "unchecked": "unchecked"}
     wrong_on_one = "wrong on 1 board"
     wrong_on_many = "wrong on {count:,} boards"
     returned_not = "{call} returned {found}, not {right}"
@@ -188,15 +161,33 @@ class English:
     separate_rows = "three separate lists: a move would land in every row"
     or_ = " or "
     not_all_checked = "Not everything was checked: {why}"
-    check_headings = "file,passed,detail"
+    check_headings = ("file", "passed", "detail")
 
     # `grade`, and `check` on many files
     none_in_folder = "nothing in {folder} matches the pattern"
     is_a_folder = "{pattern} names a folder, not a file: add the file's name, as in class/*/game.py"
     graded = "Graded {done:,} of {total:,}"
     no_match = "no file matches {pattern}"
-    headings = "bot,verdict,exact,mistakes,faults,loss as X,loss as O,detail"
-    verdicts = "unbeatable,beatable,no-move,unsure,timeout,crashed,not-loaded,stopped"
+    grade_headings = (
+        "bot",
+        "verdict",
+        "exact",
+        "mistakes",
+        "faults",
+        "loss as X",
+        "loss as O",
+        "detail",
+    )
+    verdicts = {
+        "unbeatable": "unbeatable",
+        "beatable": "beatable",
+        "no-move": "no-move",
+        "unsure": "unsure",
+        "timeout": "timeout",
+        "crashed": "crashed",
+        "not-loaded": "not-loaded",
+        "stopped": "stopped",
+    }
     yes = "yes"
     no = "no"
 

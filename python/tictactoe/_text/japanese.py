@@ -74,12 +74,15 @@ class Japanese(English):
     one_fault = "エラー 1 件"
     many_faults = "エラー {count:,} 件"
     odds = "勝ち {win}、引き分け {draw}、負け {loss}"
-    not_exact = "厳密ではありません: 乱数を使うボットなので、まれな手を見逃したかもしれません。"
+    not_exact = (
+        "厳密ではありません: 乱数、変数の書き換え、集合の順序のどれかに左右されるので、"
+        "まれな手を見逃したかもしれません。"
+    )
     erratic = (
         "厳密ではありません: このボットは乱数を使うか、以前の呼び出しを覚えています。"
         "まれな手を見逃したかもしれず、ここに示す負けが実際の対局では起きないこともあります。"
     )
-    by_games = "厳密ではありません: 以前の手を覚えるボットなので、実際の対局で判定しました。"
+    by_games = "厳密ではありません: 記憶かシードを持つボットなので、実際の対局で判定しました。"
     shortest_loss = "{mark} のときに負ける最短の対局:"
     first_mistake = "{mark} のときの最初の悪手: {mistake}"
     mistake_in_game = "この対局での悪手: {mistake}"
@@ -91,81 +94,51 @@ class Japanese(English):
     one_of = "{others}、{last}"
     first_fault = "{mark} のときの最初のエラー (局面 {position}): {cause}"
     fault_in_game = "この対局を終わらせたエラー (局面 {position}): {cause}"
-    returned = "{call} の戻り値は {value}"
-    wrote = "{call} の後の盤面は {value}"
-    raised = "{call} でこのエラーが起きました"
+    endings = {
+        "returned": "{call} の戻り値は {value}",
+        "wrote": "{call} の後の盤面は {value}",
+        "raised": "{call} でこのエラーが起きました",
+    }
     at_line = "{text} ({file} の {line} 行目)"
     in_cell = " のセル {number}"
     assumption = "この判定は、ボットの手が局面だけで決まることを前提としています。"
 
     progress = "検査中: {count:,} 局面目"
     still_loading = (
-        "{source} の読み込みが終わりません。入力を求めない対局が始まっているなら、Ctrl-C を押し、"
+        "ファイルの読み込みが終わりません。入力を求めない対局が始まっているなら、Ctrl-C を押し、"
         'そのコードを `if __name__ == "__main__":` の下に移してください'
     )
     cannot_load = "{bot} を読み込めません: {cause}"
+    cannot_play = "{bot} と対局できません: {cause}"
     no_verdict = "判定できません: {why}"
-    timed_out = "{who}の{doing}に、制限時間の {seconds:g} 秒が過ぎました"
-    interrupted = "{who}の{doing}に中断されました"
-    crashed = "{who}の{doing}に、そのプロセスが終了しました (終了コード {status})"
-    out_of_memory = "{who}の{doing}に、使用メモリーが {gigabytes:g} GB を超えました"
+    timed_out = "{doing}に、制限時間の {seconds:g} 秒が過ぎました"
+    interrupted = "{doing}に中断されました"
+    crashed = "{doing}に、そのプロセスが終了しました (終了コード {status})"
+    out_of_memory = "{doing}に、使用メモリーが {gigabytes:g} GB を超えました"
     not_started = "順番が来る前に中断されました"
-    the_bot = "ボット"
-    the_program = "プログラム"
     output_cut = "ボットの出力は、最初の {count} 行だけを表示します"
-    running = "関数 {name} の実行中"
+    running = "盤面 {position} での関数 {name} の実行中"
+    in_the_trial = "盤面の形の試験中"
     loading = "読み込み中"
     thinking_in = "局面 {position} での思考中"
 
-    guessed = "試した結果、盤面は{convention}。\n自分で指定するには:\n  {command}"
-    assumed = "{flags} と仮定しました。"
-    unsure = (
-        "判定できません: {bot} の呼び出し方が確かではありません。{why}"
-        "おそらく、盤面は{convention}。"
-        "呼び出しの例:\n  {call}\n合っていれば、次を実行してください:\n  {command}"
-    )
-    unsure_in_brief = "呼び出し方が確かではありません。{why}おそらく: {command}"
-    numpy_differs = "盤面がリストか NumPy の配列か、ファイルからは分かりません。"
-    argument_varies = "ファイル内の対局コードが引数 {name!r} に渡す値が、1つに決まりません。"
-    no_way_to_call = "Position を引数に取る関数ではなく、試したどの盤面でも失敗しました。"
-    furthest = "いちばん先まで進んだときのエラーは {error} です。"
-    game_variable = (
-        "ボットが読む変数 {name!r} は、ファイル内のメニューや対局コードが設定しますが、"
-        "それらは実行しません。アダプターで設定してください (ソースの docs/teachers.md を参照)。"
-    )
-    random_with_memory = (
-        "このボットは乱数を使い、以前の呼び出しも覚えています。"
-        "順不同で尋ねると負けましたが、実際の対局では負けませんでした。盤面だけで手が決まるようにしてください。"
-    )
-    menu_may_change = "メニューなどが変更しうる変数は、初期値 ({values}) で判定しました。"
-    write_the_call = '"game.py:best_move(board, 2)" のように、呼び出し全体を書いてください。'
-    board_cleared = (
-        "次の対局のために盤面を消すので、打った手が分かりません。"
-        "手を選ぶだけの関数を指定してください。"
-    )
-    one_side = (
-        "この関数は自分の印を受け取りません。{mark} 専用なら --plays {mark} を付けてください。"
-    )
-    called_as = "{call} として呼び出しました。"
-    name_the_convention = (
-        "独自の盤面を使う関数なら、--layout、--cells、--plays、--global で指定するか、"
-        "bots.from_board でアダプターを書いてください (ソースの docs/teachers.md を参照)。"
-    )
-    convention = "{layout}{variable}で、空きマスは{empty}、印は{first}と{second}です"
-    in_variable = " (グローバル変数 {name})"
-    always_plays = "。いつも{mark}として打ちます"
-    own_number = "マスの番号"
-    layout_rows = "3つのリスト"
-    layout_array = "配列 (NumPy)"
-    layout_list9 = "9要素のリスト"
-    layout_list10 = "10要素のリスト"
-    layout_dict9 = "キーが 1 から 9 の辞書"
-    layout_a1 = "キーが A1 から C3 の辞書"
+    sample_call = "呼び出し方: {call}。"
+    variables_read = "変数は、ファイルが設定した値のままで判定しました: {variables}。"
+    one_side = "自分の印を受け取らない関数です。{mark} 専用なら --plays {mark} を付けてください。"
+    say_how = "盤面を --layout、--cells、--plays、--global かアダプターで指定してください。"
 
-    result_ok = "正しい"
-    result_wrong = "誤り"
-    result_missing = "未定義"
-    result_unchecked = "未検査"
+    no_board = "試したどの盤面でも手を返しません。1つめの記事の盤面では: {failure}。"
+    missed_a_move = "試験の局面で正しい手を逃しました。盤面の形が違うのかもしれません。"
+    takes_another_empty = "空きマスの値を変えても動くので、本来の盤面が分かりません。"
+    had_a_fault = "エラーが起きました。盤面の形が違うのかもしれません: {cause}。"
+    reads_a_variable = "負けましたが、対局コードが変更しうる変数を読んでいます: {variable}。"
+    unset_variable = "変数が未設定のまま負けました: {variable}。アダプターで設定してください。"
+    loss_not_seen = (
+        "順不同で尋ねると負けましたが、実際の対局では負けませんでした。"
+        "乱数のシードや以前の呼び出しに、手が左右されないようにしてください。"
+    )
+
+    results = {"ok": "正しい", "wrong": "誤り", "missing": "未定義", "unchecked": "未検査"}
     wrong_on_one = "1 個の盤面で誤り"
     wrong_on_many = "{count:,} 個の盤面で誤り"
     returned_not = "{call} の戻り値は {found} でした。正解: {right}"
@@ -175,7 +148,7 @@ class Japanese(English):
     separate_rows = "3つの行を別々のリストにする (同じリストだと、1手がすべての行に入ります)"
     or_ = " または "
     not_all_checked = "最後まで検査できませんでした: {why}"
-    check_headings = "ファイル,正解数,詳細"
+    check_headings = ("ファイル", "正解数", "詳細")
 
     none_in_folder = "{folder} には、パターンに一致するファイルがありません"
     is_a_folder = (
@@ -183,8 +156,26 @@ class Japanese(English):
     )
     graded = "採点中: {done:,} / {total:,}"
     no_match = "{pattern} に一致するファイルがありません"
-    headings = "ボット,判定,厳密,悪手,エラー,X での敗率,O での敗率,詳細"
-    verdicts = "無敗,負けあり,合法手なし,不明,時間切れ,異常終了,読み込み失敗,中断"
+    grade_headings = (
+        "ボット",
+        "判定",
+        "厳密",
+        "悪手",
+        "エラー",
+        "X での敗率",
+        "O での敗率",
+        "詳細",
+    )
+    verdicts = {
+        "unbeatable": "無敗",
+        "beatable": "負けあり",
+        "no-move": "合法手なし",
+        "unsure": "不明",
+        "timeout": "時間切れ",
+        "crashed": "異常終了",
+        "not-loaded": "読み込み失敗",
+        "stopped": "中断",
+    }
     yes = "はい"
     no = "いいえ"
 

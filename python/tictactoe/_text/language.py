@@ -23,7 +23,7 @@ def messages_for(lang: str | None) -> Messages:
 
 def shown_on(output: object, wanted: Messages) -> Messages:
     """Return the `wanted` messages, or the English ones if `output` cannot encode them."""
-    texts = (getattr(wanted, name) for name in vars(English) if not name.startswith("_"))
+    texts = (str(getattr(wanted, name)) for name in vars(English) if not name.startswith("_"))
     try:
         "".join(texts).encode(encoding_of(output))
     except UnicodeEncodeError:

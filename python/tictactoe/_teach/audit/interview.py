@@ -1,140 +1,138 @@
 """Decides where to ask a bot, and how often. The core then judges the answers."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Iterator
+from itertools import chain
 from operator import attrgetter
 
-from ..._core import Position, audit_answers, audit_table
-from ..._players import Bot, Table, weights_function
+from ..._core import Position, audit_table
+from ..._players import Bot, Table
+from .draws import Draws, each_way, watching
 from .report import Report, report_of
-from .respondent import LocalRespondent, Respondent
+from .respondent import Respondent, Transcript
 from .seats import seat_report
 from .story import Notes
-from .transcript import Transcript
 
-_SAMPLES = 100  # For a bot that proves random.
+SAMPLES = 100  # For a bot that proves random.
 
 
 def audit_here(bot: Bot, seats: str, samples: int | None) -> Report:
     """Audit a bot in this process."""
-    respondent, table = LocalRespondent(bot), weights_function(bot)
-    if isinstance(table, Table):
-        return _audit_table(table, respondent, seats)
-    interview = Interview(respondent, seats, samples)
-    interview.ask_once()
-    interview.ask_again()
-    interview.top_up()
+    respondent, interview = Respondent(bot), Interview(seats, samples)
+    if isinstance(respondent.weights, Table):  # The core reads it as it stands.
+        judged = {}
+        for seat in seats:
+            findings = audit_table(seat, respondent.weights.array)
+            for position in findings["faults"]:  # To learn why it fails there.
+                respondent.ask(position, interview)
+            judged[seat] = seat_report(findings, interview.failures)
+        return report_of(judged, Notes(), exact=True)
+    interview.ask_once(respondent)
+    respondent = Respondent(bot)  # It may have made a NumPy generator since.
+    interview.ask_again(respondent)
+    interview.top_up(respondent)
     return interview.report()
 
 
-def _audit_table(table: Table, bot: Respondent, seats: str) -> Report:
-    """Judge a table as it stands. Its bot is asked only where it fails, to learn why."""
-    transcript, judged = Transcript(), {}
-    for seat in seats:
-        findings = audit_table(seat, table.array)
-        bot.ask(findings["faults"], 1, transcript)
-        judged[seat] = seat_report(findings, transcript.failures)
-    return report_of(judged, Notes(), exact=True)
-
-
-class Interview:
+class Interview(Transcript):
     """Asks a bot about every position that it can reach, and about no other."""
 
-    def __init__(self, bot: Respondent, seats: str, samples: int | None) -> None:
-        self.transcript = Transcript()
-        self._bot = bot
-        self._seats = seats
-        self._samples = samples
-        self._is_known_erratic = False
+    def __init__(self, seats: str, samples: int | None) -> None:
+        super().__init__()
+        self.seats = seats
+        self.samples = samples
+        self.followed: set[Position] = set()  # Where each outcome of its draws was tried.
+        self.sampled: set[Position] = set()  # Where it made draws that were not followed.
+        self.is_erratic = False  # Its answers differ, and no draw explains that.
+        self.is_exact = True
+        # Only a command can tell these.
+        self.has_memory = False  # It has changed a variable.
+        self.is_random_at_load = False
 
-    @property
-    def is_exact(self) -> bool:
-        return not (self.transcript.drew or self.is_erratic)
-
-    @property
-    def is_erratic(self) -> bool:
-        """Whether answers differ where no draw explains it: an unseen generator, or a memory."""
-        transcript = self.transcript
-        if self._is_known_erratic or transcript.remembers_draws:
-            return True
-        if max(map(len, transcript.answers.values())) == 1:  # The usual case, and quick to see.
-            return False
-        differing = {where for where, counts in transcript.answers.items() if len(counts) > 1}
-        return bool(differing - transcript.drew - transcript.followed.keys())
-
-    def ask_once(self) -> None:
+    def ask_once(self, bot: Respondent) -> None:
         """Ask wherever the answers so far lead, and there is none yet."""
         for positions in self._rounds():
-            self._ask_for_the_first_time(positions)
+            new = [position for position in positions if position not in self.answers]
+            if self.samples or bot.weights:
+                self._ask(bot, [[position] for position in new])
+            else:
+                for position in new:
+                    self._follow(bot, position)
 
-    def ask_again(self) -> None:
+    def ask_again(self, bot: Respondent) -> None:
         """Ask in reverse order: a bot that remembers earlier calls then answers differently."""
-        asked, followed = reversed(self.transcript.answers), self.transcript.followed
-        self._bot.ask([p for p in asked if p not in followed], 1, self.transcript)
+        self._ask(bot, [[p] for p in reversed(self.answers) if p not in self.followed])
+        self.ask_once(bot)
 
-    def assume_erratic(self) -> None:
-        self._is_known_erratic = True
-
-    def top_up(self) -> None:
+    def top_up(self, bot: Respondent) -> None:
         """Take samples. New answers can lead to new positions, or show more randomness."""
-        while (self._samples or not self.is_exact) and self._ask_up_to(self._times_wanted()):
-            pass
+        while self.samples or not self.is_exact:
+            short = {
+                position: self._times_wanted(bot, position) - int(sum(counts.values()))
+                for position, counts in self.answers.items()
+                if position not in self.followed
+            }
+            if max(short.values(), default=0) <= 0:
+                return
+            self._ask(bot, [[position] * times for position, times in short.items() if times > 0])
+            self.ask_once(bot)
 
     def report(self) -> Report:
-        answers, failures = self.transcript.answers, self.transcript.failures
-        seats = {seat: seat_report(audit_answers(seat, answers), failures) for seat in self._seats}
-        notes = Notes(self.is_erratic, self.transcript.calls_by_move())
-        return report_of(seats, notes, exact=self.is_exact)
+        return report_of(
+            self.judge(self.seats), Notes(self.is_erratic, self.calls), exact=self.is_exact
+        )
 
-    def _ask_for_the_first_time(self, positions: list[Position]) -> None:
-        positions = [position for position in positions if position not in self.transcript.answers]
-        if self._samples or self._bot.states_odds:
-            self._bot.ask(positions, 1, self.transcript)
-        else:
-            self._bot.follow(positions, self.transcript)
+    def _times_wanted(self, bot: Respondent, position: Position) -> int:
+        if self.samples:
+            return 2 if bot.weights else max(self.samples, 2)
+        return SAMPLES if self.is_erratic or position in self.sampled else 2
 
-    def _times_wanted(self) -> Callable[[Position], int]:
-        if self._samples is not None:
-            times = 2 if self._bot.states_odds else max(self._samples, 2)
-            return lambda position: times
-        everywhere = self.is_erratic
-        return lambda position: _SAMPLES if everywhere or position in self.transcript.drew else 2
+    def _ask(self, bot: Respondent, groups: list[list[Position]]) -> None:
+        """Watch each group as a whole. Watching takes longer than a Weighted bot's answer."""
+        for group in [[*chain(*groups)]] if bot.weights else groups:
+            with watching(Draws(), bot.generators) as draws:
+                answers = [bot.ask(position, self) for position in group]
+            if draws.was_left_to_chance:
+                self.sampled.update(group)
+                self.is_exact = False
+            for position, answer in zip(group, answers, strict=True):
+                is_new = position in self.answers and answer not in self.answers[position]
+                if is_new and position not in self.sampled:
+                    self.is_erratic, self.is_exact = True, False
+                self.count(position, answer)
 
-    def _ask_up_to(self, wanted: Callable[[Position], int]) -> bool:
-        """Ask wherever there are fewer answers than `wanted`, and return whether there were."""
-        asked, answers = False, self.transcript.answers
-        for positions in self._rounds():
-            self._ask_for_the_first_time(positions)
-            by_shortfall: dict[int, list[Position]] = {}
-            for position in positions:
-                shortfall = wanted(position) - int(sum(answers[position].values()))
-                if shortfall > 0 and position not in self.transcript.followed:
-                    by_shortfall.setdefault(shortfall, []).append(position)
-            for times, group in by_shortfall.items():
-                self._bot.ask(group, times, self.transcript)
-                asked = True
-        return asked
+    def _follow(self, bot: Respondent, position: Position) -> None:
+        """Ask once for each way through the bot's draws, if there are few enough."""
+        ways = []
+        for draws in each_way():
+            with watching(draws, bot.generators):
+                ways.append((bot.ask(position, self), math.prod(draws.sizes)))
+        if draws.was_left_to_chance:
+            self.sampled.add(position)
+            self.is_exact = False
+            is_a_fair_sample = len(ways) == 1 and not draws.outcomes
+            self.count(position, ways[0][0] if is_a_fair_sample else bot.ask(position, self))
+            return
+        longest_odds = max(odds for _, odds in ways)
+        for answer, odds in ways:
+            self.count(position, answer, longest_odds / odds)
+        if draws.outcomes:
+            self.followed.add(position)
 
     def _rounds(self) -> Iterator[list[Position]]:
         """Yield the positions of the bot's first move, then of its second, for each seat.
 
         Each round follows from the answers to the one before, so ask before you take the next.
         """
-        answers = self.transcript.answers
-        for seat in self._seats:
-            positions = openings(seat)
+        for seat in self.seats:
+            positions = [Position()] if seat == "X" else _replies_to({Position()})
             while positions:
                 yield positions
-                positions = replies_to(
-                    {p.play(move) for p in positions for answer in answers[p] for move, _ in answer}
-                )
+                given = [(p, answer) for p in positions for answer in self.answers[p]]
+                positions = _replies_to({p.play(move) for p, answer in given for move, _ in answer})
 
 
-def openings(seat: str) -> list[Position]:
-    """Return the positions in which `seat` makes its first move."""
-    return [Position()] if seat == "X" else replies_to({Position()})
-
-
-def replies_to(positions: set[Position]) -> list[Position]:
+def _replies_to(positions: set[Position]) -> list[Position]:
     """Return the unfinished games that are one move on from any of `positions`."""
     reached = {position.play(move) for position in positions for move in position.legal_moves}
     unfinished = [position for position in reached if not position.is_over]

@@ -1,108 +1,83 @@
-"""The audit of a bot that can be loaded again, and so can be tested for a memory.
+"""The end of a command's audit, which can load the bot's file again and so test for a memory.
 
-The audit does not ask in the order of a game. If the bot's answers depend on earlier calls, that
-can hide a real loss or show one that cannot happen. Such a bot is judged by whole games instead.
+The audit does not ask in the order of a game. If the bot's answers depend on earlier calls or on a
+seed, that can hide a real loss, or show one that cannot happen. Whole games settle it.
 """
 
-import math
 import time
-from dataclasses import replace
+from collections.abc import Callable
 
-from ..._core import Position
-from .games import Moves, Reloadable, WholeGames
+from ..._text.english import Messages
+from ..loading.no_verdict import NoVerdict
+from .games import WholeGames
 from .interview import Interview
-from .report import Report
-from .transcript import FAULT, Answer, Transcript
+from .report import Report, report_of
+from .respondent import Respondent
+from .story import Notes
 
-# A loss that rests on unchosen draws is replayed only if it is likely enough to happen again.
-_LEAST_CHANCE_TO_REPLAY = 0.25
-_MOST_REPLAYS = 20
-# How much a bot that changes its variables is played, to see whether its moves depend on them.
-_FEWEST_TRIAL_GAMES = 9  # One for each first move of the opponent.
-_SECONDS_FOR_TRIAL_GAMES = 1
+# How much a bot that changes its variables is played in each seat, to see whether they matter.
+_FEWEST_GAMES = 9  # One for each first move of the opponent.
+_SECONDS_OF_GAMES = 1
 
 
-def audit_seat(bot: Reloadable, seat: str, samples: int | None) -> Report | None:
-    """Return the report for one seat, or None if a loss can be neither shown nor ruled out."""
-    interview, games = Interview(bot, seat, samples), WholeGames(bot, seat)
-    transcript = interview.transcript
-    bot.reload()
-    interview.ask_once()
-    has_memory = bot.has_changed_a_variable() or transcript.remembers_draws
-    # If the file draws as it loads, a fresh load is another bot. Their answers must not be mixed.
-    if not bot.drew_while_loading:
-        bot.reload()
-    interview.ask_again()
-    if interview.is_erratic:
-        interview.ask_once()  # The new answers lead to new positions.
-    else:
-        interview.top_up()
-    report = interview.report()
-    loss = report.seats[seat].losing_line
-
-    if bot.drew_while_loading:
-        report = replace(report, exact=False)
+def finish(
+    interview: Interview, bot: Respondent, load: Callable[[], Respondent], messages: Messages
+) -> Report:
+    """Ask `bot` the second time, and return the report. Raise `NoVerdict` if a loss is in doubt."""
+    interview.ask_again(bot)
+    if interview.is_erratic and _is_steady_in_this_process(interview, load):
+        interview.is_erratic = False  # It depends on the hash seed, and both answers count.
+        bot = load()
     if not interview.is_erratic:
-        if bot.drew_while_loading and not has_memory:
-            return report
-        is_real = loss is None or _replays(bot, seat, loss, transcript)
-        if is_real and (not has_memory or _agree(games, transcript)):
-            return report
+        interview.top_up(bot)
+    report = interview.report()
+    if not (interview.has_memory or interview.is_random_at_load or interview.is_erratic):
+        return report
 
-    for _ in games:
-        draw_was_seen = bot.drew_while_loading or games.transcript.drew
-        if games.vary and not (has_memory and draw_was_seen):  # It is simply random.
-            interview.assume_erratic()
-            interview.top_up()
+    seats, games = interview.seats, WholeGames(load, interview.seats)
+    lost = [seat for seat in seats if not report.seats[seat].unbeatable]
+    for seat in lost:
+        line = report.seats[seat].losing_line or ()
+        games.play(seat, line[1::2] if seat == "X" else line[::2])
+    end = time.monotonic() + _SECONDS_OF_GAMES * len(seats)
+
+    def games_bear_it_out() -> bool:
+        if interview.is_erratic or not all(games.losses[seat] for seat in lost):
+            return False
+        is_enough = games.played >= _FEWEST_GAMES * len(seats) and time.monotonic() > end
+        return not interview.has_memory or ((is_enough or not games.plans) and agree())
+
+    def agree() -> bool:
+        known = interview.answers
+        return all(counts.keys() <= known.get(p, {}).keys() for p, counts in games.answers.items())
+
+    while not games_bear_it_out():
+        if games.vary and interview.is_erratic and not interview.has_memory:  # It is simply random.
+            interview.top_up(load())
             return interview.report()
-    by_games = games.report()
-    is_a_sample = games.vary or games.transcript.drew
-    if is_a_sample and loss is not None and by_games.unbeatable:
-        return None
-    return by_games
+        if not games.plans:
+            return _by_games(games, interview, lost, messages)
+        games.play_next()
+    were_all_played = not (games.plans or interview.followed or interview.is_random_at_load)
+    notes = Notes(calls=games.calls | interview.calls)
+    return report_of(
+        games.with_real_losses(dict(report.seats)), notes, exact=report.exact and were_all_played
+    )
 
 
-def _replays(bot: Reloadable, seat: str, loss: Moves, transcript: Transcript) -> bool:
-    """Return whether a fresh load loses the same game, or is too random to be expected to."""
-    answers = _answers_in(loss, seat, transcript)
-    sampled = [position for position in answers if position in transcript.drew]
-    counts = transcript.answers
-    chance = math.prod(counts[p][answers[p]] / sum(counts[p].values()) for p in sampled)
-    if chance < _LEAST_CHANCE_TO_REPLAY:
-        return True
-
-    def repeats(position: Position) -> bool:
-        way = transcript.followed.get(position, {}).get(answers[position])
-        return bot.repeat(position, way).only_answer() == answers[position]
-
-    for _ in range(_MOST_REPLAYS if sampled else 1):
-        bot.reload()
-        if all(map(repeats, answers)):
-            return True
-    return False
+def _is_steady_in_this_process(interview: Interview, load: Callable[[], Respondent]) -> bool:
+    again = Interview(interview.seats, None)
+    again.ask_once(load())
+    again.ask_again(load())
+    return not again.is_erratic
 
 
-def _answers_in(line: Moves, seat: str, transcript: Transcript) -> dict[Position, Answer]:
-    """Return the bot's answers along a lost game, in their order."""
-    position, answers = Position(), {}
-    for move in line:
-        if position.turn == seat:
-            answers[position] = next(a for a in transcript.answers[position] if move in dict(a))
-        position = position.play(move)
-    if not position.is_over:
-        answers[position] = FAULT
-    return answers
-
-
-def _agree(games: WholeGames, transcript: Transcript) -> bool:
-    """Play some whole games, and return whether the bot did only what it was known to do."""
-    end = time.monotonic() + _SECONDS_FOR_TRIAL_GAMES
-    for game in games:
-        for position, answer in game.answers.items():
-            is_known_to_draw = position in transcript.drew or position in transcript.followed
-            is_a_new_draw = position in games.transcript.drew and not is_known_to_draw
-            if is_a_new_draw or answer not in transcript.answers.get(position, ()):
-                return False
-        if len(games.played) >= _FEWEST_TRIAL_GAMES and time.monotonic() > end:
-            break
-    return True
+def _by_games(
+    games: WholeGames, interview: Interview, lost: list[str], messages: Messages
+) -> Report:
+    # The games are all that can happen only if nothing but a memory made its answers differ.
+    is_random = games.vary or interview.followed or interview.sampled or interview.is_random_at_load
+    seats = games.judge(interview.seats)
+    if (is_random or not interview.is_erratic) and any(seats[seat].unbeatable for seat in lost):
+        raise NoVerdict("unsure", messages.loss_not_seen)
+    return report_of(seats, Notes(calls=games.calls, is_by_games=True), exact=False)

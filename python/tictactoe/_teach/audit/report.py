@@ -80,16 +80,5 @@ def report_of(seats: Mapping[str, SeatReport], notes: Notes, *, exact: bool) -> 
     )
 
 
-def joined(reports: list[Report]) -> Report:
-    """Return one report for seats that were audited one by one."""
-    notes = Notes(
-        is_erratic=any(report._notes.is_erratic for report in reports),
-        calls={key: call for report in reports for key, call in report._notes.calls.items()},
-        is_by_games=any(report._notes.is_by_games for report in reports),
-    )
-    seats = {mark: seat for report in reports for mark, seat in report.seats.items()}
-    return report_of(seats, notes, exact=all(report.exact for report in reports))
-
-
 def narrator(report: Report, messages: Messages) -> Narrator:
     return Narrator(report.seats, report._notes, messages, exact=report.exact)

@@ -8,7 +8,7 @@ from ..._core import Position
 from ..._functions import publish_in_bots
 from ..._text.display import percent
 from ..._text.english import English, Messages
-from ..loading.failures import Failure
+from ..loading.failures import Failure, Place
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,10 @@ def gave_no_move(*seats: SeatReport) -> bool:
     faults = [fault for seat in seats for fault in seat.faults]
     at_once = all(len(fault.position.legal_moves) >= 8 for fault in faults)
     return at_once and all(seat.faults and seat.vs_random.loss == 1 for seat in seats)
+
+
+def cause_of(fault: Fault, messages: Messages) -> str:
+    return Failure(fault.message, Place(fault.file, fault.line)).in_words(messages)
 
 
 def seat_to_dict(seat: SeatReport) -> dict[str, Any]:

@@ -8,8 +8,7 @@ from ..._core import SQUARES, Position
 from ..._text.display import one_line
 from ..._text.english import Messages
 from ..calling.board_bot import Example
-from ..loading.failures import Failure, Place
-from .seats import Fault, Mistake, SeatReport, gave_no_move, seat_summary
+from .seats import Fault, Mistake, SeatReport, cause_of, gave_no_move, seat_summary
 
 
 class Notes(NamedTuple):
@@ -104,7 +103,7 @@ class Narrator:
         return [line, *self._call(position, mistake.move)]
 
     def _fault(self, fault: Fault, template: str) -> str:
-        cause = Failure(fault.message, Place(fault.file, fault.line)).in_words(self._messages)
+        cause = cause_of(fault, self._messages)
         return template.format(mark=fault.position.turn, position=fault.position.text, cause=cause)
 
     def _seat(self, mark: str, seat: SeatReport) -> Iterator[Block]:
@@ -132,11 +131,8 @@ class Narrator:
         yield lines
 
     def _call(self, position: Position, move: int | None) -> list[str]:
-        call = self._notes.calls.get((position, move))
-        return [f"  {example_in_words(call, self._messages)}"] if call else []
-
-
-def example_in_words(example: Example, messages: Messages) -> str:
-    text, ending, value = example
-    templates = {"returned": messages.returned, "wrote": messages.wrote, "raised": messages.raised}
-    return templates[ending].format(call=text, value=value)
+        """Return the line with the call that gave `move`, if the bot has a board of its own."""
+        if (position, move) not in self._notes.calls:
+            return []
+        call, ending, value = self._notes.calls[position, move]
+        return ["  " + self._messages.endings[ending].format(call=call, value=value)]

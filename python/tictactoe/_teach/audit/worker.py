@@ -1,150 +1,112 @@
 """What a command asks of a user's bot. This runs in the bot's own process."""
 
+import contextlib
 import importlib
+import io
 import random
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from ..._core import Position
-from ..._functions import accepts
 from ..._players import Bot, ask
-from ..._text.display import quoted
-from ..._text.english import Messages
-from ..calling.call import Call
-from ..calling.conventions import BoardClearedError
+from ..calling.board_bot import adapter_of
 from ..calling.flags import Flags
-from ..calling.guess import Announce, Guess
 from ..calling.program import Program
 from ..calling.target import Target
+from ..calling.trial import Trial, run_trial
 from ..host.loader import Loader
+from ..host.news import Doing
 from ..loading.abandon import without_input
 from ..loading.failures import Failure
-from ..loading.no_verdict import NoVerdict
-from ..loading.variables import snapshot
-from .draws import Way
-from .randomness import draws_in
-from .respondent import LocalRespondent
-from .transcript import Answer, Transcript
+from ..loading.variables import Variable, snapshot, variables_read
+from . import memory
+from .draws import Draws, watching
+from .interview import Interview
+from .report import Report
+from .respondent import Answer, Respondent
+
+_SAMPLE = Position("X../.O./...")  # It has both marks.
 
 
-class Made(NamedTuple):
-    """What kind of bot has been made of the file's function."""
+class Audited(NamedTuple):
+    """A report, and how the bot was called."""
 
-    states_odds: bool
+    report: Report
+    variables: list[Variable]  # Those of its file that it reads.
     is_told_its_mark: bool
 
 
 class Worker(Loader):
-    """Holds one bot. `announce` tells the command what the bot is about to be asked."""
+    """Holds one bot."""
 
-    def __init__(self, messages: Messages, home: str, announce: Announce) -> None:
-        super().__init__(home)
-        self._messages = messages
-        self._announce = announce
-
-    def load(self, target: Target) -> bool:
-        """Run the file afresh, and return whether it drew a random number."""
+    def load(self, target: Target, flags: Flags) -> None:
+        self._target, self._flags = target, flags
         file = target.file_in(self.home)
         folder = self.open_folder(file or target.source)
+        run_file = folder.load if file else partial(importlib.import_module, target.source)
+        with watching(Draws()) as draws:
+            module = without_input(run_file)
+            self._program = Program(target, module)
+        self._is_random_at_load = draws.was_left_to_chance or "numpy.random" in sys.modules
+        self._modules = list(dict.fromkeys([module, *folder.modules()]))
 
-        def run_file() -> None:
-            module = folder.load() if file else importlib.import_module(target.source)
-            self._program = Program(target, module, folder)
+    def run_trial(self) -> Trial | None:
+        self.announce(Doing(self.messages.in_the_trial))
+        with _unseen_output():
+            return run_trial(self._program, self._flags, self.messages)
 
-        try:
-            return draws_in(partial(without_input, run_file))
-        except BaseException as error:
-            raise NoVerdict.from_loading(error) from None
+    def sample_call(self) -> str:
+        """Return a call as text, or "" if the bot has no board of its own."""
+        adapter = adapter_of(self._program.bot(self._flags))
+        return adapter.show(_SAMPLE) if adapter else ""
 
-    def plainly_takes_a_position(self) -> bool:
-        return self._program.plainly_takes_a_position()
+    def ask_once(self, interview: Interview) -> Interview:
+        before = snapshot(self._modules, self._program.function)
+        interview.ask_once(self._respondent())
+        interview.has_memory = snapshot(self._modules, self._program.function) != before
+        interview.is_random_at_load = self._is_random_at_load
+        return interview
 
-    def guess(self, seats: str, avoid: set[str]) -> Guess | Failure:
-        from ..calling.guess.search import Search  # Imported here, because most bots need no guess.
-
-        return Search(self._program, avoid, self._announce).run(seats)
-
-    def make_bot(self, flags: Flags, call: Call | None) -> Made | None:
-        """Return None if the function can take neither a position nor what the flags describe."""
-        try:
-            self._bot = self._program.bot(flags, call)
-        except BaseException as error:
-            raise NoVerdict.from_loading(error) from None
-        if not accepts(self._bot, 1):
-            return None
-        self._flags = flags
-        self._respondent = _Respondent(self._bot, self._program, self._messages)
-        return Made(self._respondent.states_odds, self._program.tells_the_mark(flags, call))
-
-    def remember_variables(self) -> None:
-        self._variables = snapshot(self._program.modules)
-
-    def has_changed_a_variable(self) -> bool:
-        now = snapshot(self._program.modules)
-        board = (self._flags.variable or "").rpartition(".")[2]  # The command changes that itself.
-        changes = now.items() - self._variables.items()
-        changed = {path[-1] for path, _ in changes if board not in path[1:3]}
-        return not all(map(self._program.own_game.only_counts_in, map(str, changed)))
-
-    def varying_option(self) -> str:
-        return self._program.varying_option(self._flags) if any(self._flags) else ""
-
-    def variable_in_doubt(self, is_unbeatable: bool) -> str | None:
-        return self._program.variable_in_doubt(self._flags, is_unbeatable=is_unbeatable)
-
-    def settings(self) -> list[str]:
-        """Return, as assignments, the simple variables that the bot reads and a menu may change."""
-        values = self._program.own_game.settings().items()
-        return [f"{name} = {quoted(value)}" for name, value in values]
-
-    def ask(self, positions: Sequence[Position], times: int | None) -> Transcript:
-        """Ask so many `times` about each position, or with None follow the bot's draws."""
-        transcript = Transcript()
-        for position in positions:
-            self._announce(position)
-            if times is None:
-                self._respondent.follow([position], transcript)
-            else:
-                self._respondent.ask([position], times, transcript)
-            self._respondent.raise_any_doubt()
-        return transcript
-
-    def repeat(self, position: Position, way: Way | None) -> Transcript:
-        self._announce(position)
-        transcript = self._respondent.repeat(position, way)
-        self._respondent.raise_any_doubt()
-        return transcript
+    def finish(self, interview: Interview) -> Audited:
+        report = memory.finish(interview, self._respondent(), self._reload, self.messages)
+        bot = self._reload() if interview.has_memory else self._respondent()
+        calls = [partial(bot.answer, position) for position in interview.answers]
+        with _unseen_output():
+            variables = variables_read(self._modules, calls, self._flags.variable)
+        is_told_its_mark = not any(self._flags) or self._program.call(self._flags).tells_the_mark
+        return Audited(report, variables, is_told_its_mark)
 
     def move(self, position: Position, rng: random.Random) -> tuple[int, random.Random] | Failure:
-        """Return a move, and `rng` as the bot has left it."""
-        self._announce(position)
+        """Return a move in a real game, and `rng` as the bot has left it."""
+        self._announce_position(position)
+        self.skips_pauses = False
         try:
-            return without_input(partial(ask, self._bot, position, rng)), rng
+            return without_input(partial(ask, self._program.bot(self._flags), position, rng)), rng
         except BaseException as error:
             return Failure.of(error)
 
+    def _reload(self) -> Respondent:
+        self.load(self._target, self._flags)
+        return self._respondent()
 
-class _Respondent(LocalRespondent):
-    def __init__(self, bot: Bot, program: Program, messages: Messages) -> None:
+    def _respondent(self) -> Respondent:
+        return _Respondent(self._program.bot(self._flags), self._announce_position)
+
+    def _announce_position(self, position: Position) -> None:
+        self.announce(Doing(self.messages.thinking_in.format(position=position.text)))
+
+
+class _Respondent(Respondent):
+    def __init__(self, bot: Bot, announce: Callable[[Position], None]) -> None:
         super().__init__(bot)
-        self._program = program
-        self._messages = messages
-        self._doubt: NoVerdict | None = None
+        self._announce = announce
 
     def answer(self, position: Position) -> Answer:
-        try:
-            return without_input(partial(super().answer, position))
-        except BoardClearedError:
-            self._doubt = NoVerdict("unsure", self._messages.board_cleared)
-            raise
-        except NameError as error:
-            # In a real game the variable would exist, so the bot is not to blame.
-            if type(error) is NameError and self._program.own_game.sets(error.name):
-                reason = self._messages.game_variable.format(name=error.name)
-                self._doubt = NoVerdict("unsure", reason, Failure.of(error).place)
-            raise
+        self._announce(position)
+        return without_input(partial(super().answer, position))
 
-    def raise_any_doubt(self) -> None:
-        if self._doubt:
-            raise self._doubt
+
+def _unseen_output() -> contextlib.AbstractContextManager[object]:
+    return contextlib.redirect_stdout(io.TextIOWrapper(io.BytesIO(), "utf-8"))

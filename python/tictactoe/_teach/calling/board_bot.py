@@ -10,7 +10,7 @@ from ..._functions import accepts, decorated_name, name_after, not_a_position, p
 from ..._players import Bot
 from ..._text.display import quoted
 from ..loading.abandon import AskedForInput, attempt
-from .call import Argument, Call, Given, Values
+from .call import Call, CallWithGlobal
 from .conventions import Convention, is_move
 
 # A call that was made: its text, how it ended ("returned", "wrote" or "raised"), and the result or
@@ -21,17 +21,19 @@ Ending = tuple[Any, Any] | None  # What a call returned, and its board; None if 
 
 @dataclass(frozen=True)
 class Adapter:
-    """Calls a function with the board that it expects."""
+    """A bot that calls a function with the board that it expects, and can show that call."""
 
-    make: Callable[[Values], Any]  # Makes the call.
-    show: Callable[[Values], str]  # Returns the same call as text.
+    call: Call | CallWithGlobal
     convention: Convention
 
-    def call(self, position: Position) -> tuple[Any, Any]:
+    def __call__(self, position: Position) -> Any:
+        return self.convention.move(position, *self.run(position))
+
+    def run(self, position: Position) -> tuple[Any, Any]:
         """Return what the function returns, and the board as it leaves it."""
         values = self.convention.values(position)
         try:
-            return attempt(partial(self.make, values)), values.board
+            return attempt(partial(self.call.make, values)), values.board
         except (SystemExit, AskedForInput):
             # After it writes its move, a function may end the game or begin the person's turn.
             has_written = self.convention.written(position, values.board) is not None
@@ -39,8 +41,11 @@ class Adapter:
                 raise
             return None, values.board
 
+    def show(self, position: Position) -> str:
+        return self.call.show(self.convention.values(position))
+
     def describe(self, position: Position, ending: Ending) -> Example:
-        text = self.show(self.convention.values(position))
+        text = self.show(position)
         if ending is None:
             return text, "raised", ""
         returned, board = ending
@@ -49,27 +54,20 @@ class Adapter:
         return text, "returned", quoted(returned)
 
 
-class BoardBot:
-    """An adapter as a bot. The audit uses the adapter to show the calls that went wrong."""
+class _FunctionBot:
+    """What `bots.from_board` returns. Unpickling calls that function again."""
 
-    def __init__(self, adapter: Adapter) -> None:
-        self._adapter = adapter
+    def __init__(self, function: Callable[..., Any], convention: Convention) -> None:
+        arguments = ["board", "mark"] if accepts(function, 2) else ["board"]
+        call = Call.of(function, getattr(function, "__name__", "function"), arguments)
+        self._adapter = Adapter(call, convention)
+        self._recipe = partial(from_board, **convention._asdict()), (function,)
+        name_after(self, function)
 
     def __call__(self, position: Position) -> Any:
         if not hasattr(position, "turn"):
             raise AttributeError(not_a_position(position))
-        return self._adapter.convention.move(position, *self._adapter.call(position))
-
-
-class FunctionBot(BoardBot):
-    """What `bots.from_board` returns. Unpickling calls that function again."""
-
-    def __init__(self, function: Callable[..., Any], convention: Convention) -> None:
-        given = [Given.BOARD, Given.MARK] if accepts(function, 2) else [Given.BOARD]
-        call = Call(getattr(function, "__name__", "function"), tuple(map(Argument, given)))
-        super().__init__(Adapter(partial(call.make, function), call.show, convention))
-        name_after(self, function)
-        self._recipe = partial(from_board, **convention._asdict()), (function,)
+        return self._adapter(position)
 
     def __repr__(self) -> str:
         return f"from_board({getattr(self, '__name__', None) or self._recipe[1][0]})"
@@ -103,11 +101,13 @@ def from_board(
         raise TypeError(
             "from_board needs a function that takes two arguments, (board, symbol), or one, (board)"
         )
-    return FunctionBot(function, Convention.checked(layout, cells, plays))
+    return _FunctionBot(function, Convention.checked(layout, cells, plays))
 
 
 publish_in_bots(from_board)
 
 
 def adapter_of(bot: object) -> Adapter | None:
-    return bot._adapter if isinstance(bot, BoardBot) else None
+    if isinstance(bot, _FunctionBot):
+        return bot._adapter
+    return bot if isinstance(bot, Adapter) else None

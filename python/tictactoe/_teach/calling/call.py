@@ -1,15 +1,17 @@
-"""A call of a user's function, as a value that can make the call and print it."""
+"""A call of a user's function, which can be made, and shown as it was made."""
 
-import enum
-import math
+import ast
+import copy
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..._text.display import quoted
 
+_ABSENT = object()
+
 
 class Values(NamedTuple):
-    """What a function may be given in one position."""
+    """What a function may be given in one position. A call uses them by these names."""
 
     board: Any
     mark: Any
@@ -17,60 +19,72 @@ class Values(NamedTuple):
     empties: int  # How many squares are free.
 
 
-class Given(enum.Enum):
-    """Stands in a call for the field of `Values` with that name."""
+class Call:
+    """An expression such as `search(board, 0, mark)[1]`, which also sees a file's `namespace`."""
 
-    BOARD = "board"
-    MARK = "mark"
-    OTHER = "other"
-    EMPTIES = "empties"
+    def __init__(self, text: str, namespace: dict[str, Any], shown_as: str | None = None) -> None:
+        # It is compiled under this file's name, so that error reports skip it.
+        source = f"lambda {', '.join(Values._fields)}: ({text}\n)"
+        self._evaluate = eval(compile(source, __file__, "eval"), namespace)
+        self._tree = ast.parse(text, mode="eval")
+        names = [node for node in ast.walk(self._tree) if isinstance(node, ast.Name)]
+        self._given = [(node, node.id) for node in names if node.id in Values._fields]
+        if shown_as:
+            names[0].id = shown_as
 
+    @classmethod
+    def of(cls, function: Callable[..., Any], name: str, arguments: list[str]) -> "Call":
+        """Return the call of `function` with arguments such as "board" or "human=other"."""
+        return cls(f"function({', '.join(arguments)})", {"function": function}, shown_as=name)
 
-class Argument(NamedTuple):
-    """A `Given` or a constant, and its keyword if it is passed by one."""
+    @property
+    def tells_the_mark(self) -> bool:
+        return any(name in ("mark", "other") for _, name in self._given)
 
-    value: Any
-    keyword: str | None = None
+    def make(self, values: Values) -> Any:
+        return self._evaluate(*values)
 
-    def filled_from(self, values: Values) -> Any:
-        return getattr(values, self.value.value) if isinstance(self.value, Given) else self.value
-
-    def show(self, values: Values | None) -> str:
-        if isinstance(self.value, Given):
-            text = self.value.value if values is None else quoted(self.filled_from(values))
-        elif self.value in (math.inf, -math.inf):
-            text = f"float('{self.value}')"
-        else:
-            text = repr(self.value)
-        return f"{self.keyword}={text}" if self.keyword else text
-
-
-class Form(NamedTuple):
-    """Where the move is in a function's result. In `text`, `{}` stands for the call."""
-
-    text: str = "{}"
-    read: Callable[[Any], Any] | None = None  # None if the result is the move.
-
-    def move_in(self, result: Any) -> Any:
-        return self.read(result) if self.read else result
+    def show(self, values: Values) -> str:
+        for node, name in self._given:
+            node.id = quoted(getattr(values, name))
+        return ast.unparse(self._tree)
 
 
-class Call(NamedTuple):
-    """Says which argument is what. It does not hold the function, so it can leave its process."""
+class CallWithGlobal(NamedTuple):
+    """A call for a program that keeps its board in a variable of `owner`, such as its module."""
 
+    call: Call
+    owner: object
     name: str
-    arguments: tuple[Argument, ...]
-    form: Form = Form()
 
-    def make(self, function: Callable[..., Any], values: Values) -> Any:
-        ordered = [each.filled_from(values) for each in self.arguments if not each.keyword]
-        named = {each.keyword: each.filled_from(values) for each in self.arguments if each.keyword}
-        return self.form.move_in(function(*ordered, **named))
+    def make(self, values: Values) -> Any:
+        """Put the board there for the length of the call."""
+        owner, name, board = self.owner, self.name, values.board
+        original = getattr(owner, name, _ABSENT)
+        # Fill the program's own list or dict, because it may have other names too.
+        in_place = type(original) is type(board) and isinstance(board, list | dict)
+        contents = copy.copy(original) if in_place else None
+        setattr(owner, name, _fill(original, board) if in_place else board)
+        try:
+            return self.call.make(values._replace(board=getattr(owner, name)))
+        finally:
+            _fill(board, getattr(owner, name, None))  # The function may have written its move.
+            if in_place:
+                _fill(original, contents)
+            setattr(owner, name, original)
+            if original is _ABSENT:
+                delattr(owner, name)
 
-    def show(self, values: Values | None = None) -> str:
-        """Return the call as Python, with these `values` or else with their names."""
-        listed = ", ".join(each.show(values) for each in self.arguments)
-        return self.form.text.format(f"{self.name}({listed})")
+    def show(self, values: Values) -> str:
+        return f"{self.name} = {quoted(values.board)}; {self.call.show(values)}"
 
-    def passes(self, given: Given) -> bool:
-        return any(each.value is given for each in self.arguments)
+
+def _fill(board: Any, cells: Any) -> Any:
+    """Give `board` the contents of `cells`, if that is another board of its kind."""
+    if type(cells) is type(board) and cells is not board:
+        if isinstance(board, dict):
+            board.clear()
+            board.update(cells)
+        else:
+            board[:] = cells
+    return board

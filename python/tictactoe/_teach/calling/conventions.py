@@ -1,15 +1,13 @@
 """A convention: the kind of board that a user's function takes, and how it gives its move."""
 
 from collections.abc import Callable, Sequence
+from numbers import Integral
 from typing import Any, NamedTuple
 
 from ..._core import SQUARES, IllegalMoveError, Position, read_move
 from ..._text.display import quoted
+from ..loading.no_verdict import UnclearMoveError
 from .call import Values
-
-
-class BoardClearedError(TypeError):
-    """A function gave no move and emptied the board, as it may do for the next game."""
 
 
 class Layout(NamedTuple):
@@ -48,7 +46,7 @@ LAYOUTS = {
 
 
 class Convention(NamedTuple):
-    """The arguments of `bots.from_board`, which the flags and the guess describe too."""
+    """The arguments of `bots.from_board`, which the flags describe too."""
 
     layout: str = "rows"
     cells: tuple[Any, Any, Any] = (" ", "X", "O")
@@ -85,10 +83,6 @@ class Convention(NamedTuple):
         _, first, second = self.cells
         return (first, second) if (self.plays or position.turn) == "X" else (second, first)
 
-    def own_letter(self, position: Position) -> str:
-        """Return the letter that the function's own marks have in `position`."""
-        return position.turn
-
     def values(self, position: Position) -> Values:
         return Values(self.board(position), *self.marks(position), len(position.legal_moves))
 
@@ -107,11 +101,18 @@ class Convention(NamedTuple):
 
     def move(self, position: Position, returned: Any, board: Any) -> Any:
         """Return the move that a call made, given what it `returned` and its `board` afterwards."""
-        if not is_move(returned) and (square := self.written(position, board)) is not None:
-            return square
-        if not is_move(returned) and self.was_cleared(position, board):
-            raise BoardClearedError("it returned no move, and emptied the board")
-        keys = LAYOUTS[self.layout].keys
+        keys, written = LAYOUTS[self.layout].keys, self.written(position, board)
+        if written is not None:
+            if not is_move(returned):
+                return written
+            is_a_number = isinstance(returned, Integral)
+            if is_a_number and returned != (keys or range(9))[written]:
+                raise UnclearMoveError(
+                    "it marks one square and returns another number: if that is a score, name it "
+                    'as "game.py:bool(play(board))", and otherwise leave the board as it was'
+                )
+        elif not is_move(returned) and self.was_cleared(position, board):
+            raise UnclearMoveError("it empties the board: name a function that only moves")
         if keys is None:
             return returned
         key = returned.upper() if isinstance(returned, str) else returned
@@ -139,9 +140,8 @@ class Convention(NamedTuple):
 
     def _cells(self, position: Position) -> list[Any]:
         own, other = self.marks(position)
-        letter = self.own_letter(position)
         return [
-            blank if cell == " " else own if cell == letter else other
+            blank if cell == " " else own if cell == position.turn else other
             for cell, blank in zip(position.cells, self.blanks, strict=True)
         ]
 

@@ -1,10 +1,9 @@
-"""The flags that describe a bot's board: read from a command, and written back for one."""
+"""The flags that describe a bot's board: read from a command, and written back for JSON."""
 
 import re
 from typing import Any, NamedTuple
 
 from ..._text.display import quoted
-from ..._text.english import Messages
 from .conventions import LAYOUTS, Convention
 
 NUMBERINGS: dict[str, list[Any]] = {
@@ -45,12 +44,12 @@ class Flags(NamedTuple):
         usual = Convention()
         return Convention(self.layout or usual.layout, self.cells or usual.cells, self.plays)
 
-    def without_defaults(self) -> "Flags":
-        """Return the fewest flags that mean the same."""
+    def shortened(self, given: "Flags") -> "Flags":
+        """Return these without the default values that were not `given`."""
         usual = Convention()
         short = self._replace(
-            layout=None if self.layout == usual.layout else self.layout,
-            cells=None if self.cells == usual.cells else self.cells,
+            layout=given.layout if self.layout == usual.layout else self.layout,
+            cells=given.cells if self.cells == usual.cells else self.cells,
         )
         return short if any(short) else short._replace(layout=self.layout)
 
@@ -67,18 +66,6 @@ class Flags(NamedTuple):
             if value:
                 words += [f"--{flag}", value]
         return [*words, "--takes-board"] if self.takes_board else words
-
-    def in_words(self, messages: Messages) -> str:
-        layout, (empty, first, second), plays = self.convention()
-        text = messages.convention.format(
-            layout=getattr(messages, f"layout_{layout}"),
-            variable=messages.in_variable.format(name=self.variable) if self.variable else "",
-            empty=messages.own_number if isinstance(empty, list) else quoted(empty),
-            first=quoted(first),
-            second=quoted(second),
-        )
-        own = quoted(first if plays == "X" else second)
-        return text + (messages.always_plays.format(mark=own) if plays else "")
 
 
 def _parse_cells(text: str) -> tuple[Any, Any, Any]:

@@ -1,107 +1,67 @@
-"""What each parameter of a user's function is for, judged by its name and its default."""
+"""What each parameter of a user's function is for, judged by its name."""
 
-import inspect
 import re
-from collections.abc import Container
-from typing import Any, NamedTuple
+from collections.abc import Callable, Container
+from inspect import Parameter
+from typing import Any
 
-from ..loading.no_verdict import not_loaded
-from .call import Argument, Given
+from ..._functions import accepts, signature
 
-# The first pattern that fits a name decides.
+# The first role with a word that is in a parameter's name. A "setting" is for the user to write.
 _ROLES = {
-    "alpha": r"alpha",
-    "beta": r"beta",
-    "board": r"board|grid|field|state|cells|squares",
-    "depth": r"depth|level|^ply|remaining|empties",
-    "flag": r"(max|min)imi[sz]|^is_?(max|min|ai|comp|cpu|bot)",
-    "other": r"opp|human|other|enemy|rival",
-    "mark": r"mark|symbol|sign|letter|player|side|turn|token|piece|char|colou?r|comp|cpu|bot"
-    r"|(^|_)(ai|me|my|who)(_|$)",
+    "setting": r"alpha|beta|depth|level|ply|is|max|min|(max|min)imi[sz](er?|ing)",
+    "board": r"\w*board|grid|field|state|cells|squares",
+    "other": r"opp|opponent|human|other|enemy|rival",
+    "mark": r"mark|marker|symbol|sign|letter|player|side|turn|token|piece|char|colou?r"
+    r"|comp|computer|cpu|bot|ai|me|my|who",
 }
-_USUAL_ROLES = ("board", "mark", "other", "unknown")
 
 
-class Parameter(NamedTuple):
-    """One parameter that a call may fill. Its `role` is a key of `_ROLES`, or "unknown"."""
+def asks_for_a_position(function: Callable[..., Any]) -> bool:
+    """Return whether the one parameter of `function` is named or annotated as a `Position`."""
+    if not accepts(function, 1):
+        return False
+    first = next(iter(signature(function).parameters.values()), None)
+    if first is None:
+        return False
+    annotation = str(getattr(first.annotation, "__name__", first.annotation))
+    return first.name == "position" or annotation.rpartition(".")[2] == "Position"
 
-    name: str
-    role: str
-    is_required: bool
-    by_keyword: bool  # Whether it can only be reached as `name=value`.
 
-    def given(self, value: Any) -> Argument:
-        return Argument(value, self.name if self.by_keyword else None)
+def usual_arguments(function: Callable[..., Any], *, has_global: bool) -> list[str] | None:
+    """Return arguments such as "board" and "mark", or None if a parameter needs something else."""
+    parameters = list(signature(function).parameters.values())
+    roles = [_role(parameter) for parameter in parameters]
+    # Parameters whose names say nothing get these, in this order.
+    spare = [role for role in ("board", "mark") if role not in roles]
+    if has_global and sum(parameter.default is parameter.empty for parameter in parameters) < 2:
+        spare = [role for role in spare if role != "board"]
 
-
-def parameters_to_fill(function: Any, *, has_global: bool) -> list[Parameter]:
-    """Return those that need a value. An optional one needs it only for a board or a mark."""
-    found: list[Parameter] = []
-    board_roles = ("board",) if has_global else ("board", "unknown")
-    for number, each in enumerate(_declared(function)):
-        role, is_required = _role(each), each.default is each.empty
-        if each.kind is each.VAR_POSITIONAL:
-            usual = [Parameter(name, name, False, False) for name in ("board", "mark")]
-            found += usual[number:]
+    arguments: list[str] = []
+    for number, (parameter, role) in enumerate(zip(parameters, roles, strict=True)):
+        if parameter.kind is parameter.VAR_POSITIONAL:
+            arguments += spare
             continue
-        may_be_the_board = number == 0 and role in board_roles
-        is_a_mark = role in ("mark", "other")
-        if each.kind is not each.VAR_KEYWORD and (is_required or may_be_the_board or is_a_mark):
-            by_keyword = each.kind is each.KEYWORD_ONLY or number > len(found)
-            found.append(Parameter(each.name, role, is_required, by_keyword))
-    return found
+        is_required = parameter.default is parameter.empty
+        if parameter.kind is parameter.VAR_KEYWORD:
+            continue
+        if role is None and spare and (is_required or (number == 0 and spare[0] == "board")):
+            role = spare.pop(0)
+        if role in ("board", "mark", "other") and role not in roles[:number]:
+            by_keyword = parameter.kind is parameter.KEYWORD_ONLY or number > len(arguments)
+            arguments.append(f"{parameter.name}={role}" if by_keyword else role)
+        elif is_required:
+            return None
+    has_board = has_global or any(argument.endswith("board") for argument in arguments)
+    return arguments if has_board else None
 
 
-def optional_settings(function: Any, *, has_global: bool) -> dict[str, Any]:
-    """Return the defaults of the other parameters, except for containers, such as a cache."""
-    filled = {parameter.name for parameter in parameters_to_fill(function, has_global=has_global)}
-    optional = [each for each in _declared(function) if each.default is not each.empty]
-    return {
-        each.name: each.default
-        for each in optional
-        if each.name not in filled and not _is_container(each.default)
-    }
-
-
-def _declared(function: Any) -> list[inspect.Parameter]:
-    try:
-        return list(inspect.signature(function).parameters.values())
-    except (TypeError, ValueError):  # Some built-in callables have no signature.
-        return [inspect.Parameter("arguments", inspect.Parameter.VAR_POSITIONAL)]
-
-
-def _is_container(default: object) -> bool:
-    return isinstance(default, Container) and not isinstance(default, str)
-
-
-def usual_arguments(function: Any, name: str, *, has_global: bool) -> tuple[Argument, ...]:
-    """Return the board, the mark, both or neither, as the signature of `function` asks."""
-    parameters = parameters_to_fill(function, has_global=has_global)
-    if not (parameters or has_global):
-        raise not_loaded("it takes no argument, so name its board with --global")
-    required = [each for each in parameters if each.is_required]
-    if len(required) > 2 or any(each.role not in _USUAL_ROLES for each in required):
-        raise not_loaded(
-            f'it does not take (board, mark); write the whole call, as in "{name}(board, 0, mark)"'
-        )
-    # The board goes to a parameter that is named for it, or else to the first.
-    board = min(parameters, key=lambda each: each.role != "board", default=None)
-    takes_one = len(parameters) == len(required) == 1
-    if has_global and board and (takes_one or board.role in ("mark", "other")):
-        board = None
-    marks = {"other": Given.OTHER}
-    return tuple(
-        each.given(Given.BOARD if each is board else marks.get(each.role, Given.MARK))
-        for each in parameters
-    )
-
-
-def _role(parameter: inspect.Parameter) -> str:
-    if isinstance(parameter.default, bool):
-        return "flag"
-    if _is_container(parameter.default):
-        return "unknown"
-    name = parameter.name.lower()
-    by_default = isinstance(parameter.default, str) and len(parameter.default) == 1
-    roles = (role for role, pattern in _ROLES.items() if re.search(pattern, name))
-    return next(roles, "mark" if by_default else "unknown")
+def _role(parameter: Parameter) -> str | None:
+    default = parameter.default
+    if isinstance(default, bool | Container) and not isinstance(default, str):
+        return None  # A switch, or a cache.
+    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", parameter.name)
+    for role, pattern in _ROLES.items():
+        if any(re.fullmatch(pattern, word.lower()) for word in words):
+            return role
+    return None

@@ -6,7 +6,6 @@ import re
 from typing import NamedTuple
 
 from ..._text.display import printable, quoted
-from ..loading.source import list_functions
 
 
 class Target(NamedTuple):
@@ -58,9 +57,6 @@ class Target(NamedTuple):
             return bool(re.search(r"\(.*\b(board|mark)\b", self.function))
         return not isinstance(tree, ast.Name | ast.Lambda)
 
-    def __str__(self) -> str:
-        return f"{self.source}:{self.function}"
-
 
 def _has_file_suffix(source: str) -> bool:
     return source.lower().endswith((".py", ".txt", ".ipynb", ".zip"))
@@ -76,8 +72,7 @@ def _split(name: str) -> tuple[str, str]:
 
 def _advice(source: str) -> str:
     if _has_file_suffix(source) or os.path.isfile(source):
-        missing = f"the function is missing after {printable(source)}: give file.py:function"
-        return missing + list_functions(source)
+        return f"the function is missing after {printable(source)}: give file.py:function"
     return (
         f"{source!r} is not a bot: give easy, medium, perfect, file.py:function or module:function"
     )

@@ -1,8 +1,5 @@
-"""Compares a learner's functions with the right answers, in every position.
+"""Compares a learner's functions with the right answers. A check is a small named function."""
 
-Each course is one file with a small check for each function. To add one, list it in `COURSES`.
-"""
+from . import cs50, tutorials
 
-from . import a1, cs50, rowcol
-
-COURSES = {"rowcol": rowcol.COURSE, "a1": a1.COURSE, "cs50": cs50.COURSE}
+COURSES = {"rowcol": tutorials.ROWCOL, "a1": tutorials.A1, "cs50": cs50.COURSE}

@@ -4,55 +4,55 @@ from types import ModuleType
 
 from ..._core import Position
 from ..loading.no_verdict import not_loaded
-from .trial import Course, MakeBoard, Trial, Words, everywhere, unfinished
+from .calls import Calls, Course, MakeBoard, Words, everywhere, unfinished
 
 
-def initial_state(trial: Trial, position: Position) -> None:
-    right = trial.board(position)
-    found = trial.call_without_a_board(right)
+def initial_state(calls: Calls, position: Position) -> None:
+    right = calls.board(position)
+    found = calls.call_without_a_board(right)
     if found != right:
-        trial.fail(found)
-    found = trial.call_without_a_board(Words(trial.messages.separate_rows))
+        calls.fail(found)
+    found = calls.call_without_a_board(Words(calls.messages.separate_rows))
     if len(set(map(id, found))) != 3:
-        trial.fail(found)
+        calls.fail(found)
 
 
-def player(trial: Trial, position: Position) -> None:
-    trial.equals(getattr(trial.module, position.turn))
+def player(calls: Calls, position: Position) -> None:
+    calls.equals(getattr(calls.module, position.turn))
 
 
-def actions(trial: Trial, position: Position) -> None:
-    trial.equals({divmod(move, 3) for move in position.legal_moves})
+def actions(calls: Calls, position: Position) -> None:
+    calls.equals({divmod(move, 3) for move in position.legal_moves})
 
 
-def result(trial: Trial, position: Position) -> None:
+def result(calls: Calls, position: Position) -> None:
     for move in position.legal_moves:
-        trial.equals(trial.board(position.play(move)), divmod(move, 3))
+        calls.equals(calls.board(position.play(move)), divmod(move, 3))
     taken = [divmod(move, 3) for move in range(9) if move not in position.legal_moves]
     for action in [*taken, (3, 0), (-1, 0)]:
-        trial.raises(action)
+        calls.raises(action)
 
 
-def winner(trial: Trial, position: Position) -> None:
-    trial.equals(getattr(trial.module, position.winner) if position.winner else None)
+def winner(calls: Calls, position: Position) -> None:
+    calls.equals(getattr(calls.module, position.winner) if position.winner else None)
 
 
-def terminal(trial: Trial, position: Position) -> None:
-    trial.is_true(position.is_over)
+def terminal(calls: Calls, position: Position) -> None:
+    calls.is_true(position.is_over)
 
 
-def utility(trial: Trial, position: Position) -> None:
-    trial.equals({"X": 1, "O": -1, None: 0}[position.winner])
+def utility(calls: Calls, position: Position) -> None:
+    calls.equals({"X": 1, "O": -1, None: 0}[position.winner])
 
 
-def minimax(trial: Trial, position: Position) -> None:
+def minimax(calls: Calls, position: Position) -> None:
     if position.is_over:
-        trial.equals(None)
+        calls.equals(None)
         return
     right = sorted(divmod(o.move, 3) for o in position.analyze() if o.value == position.value)
-    found = trial.call(Words(trial.messages.or_.join(map(str, right))))
+    found = calls.call(Words(calls.messages.or_.join(map(str, right))))
     if not isinstance(found, tuple | list) or tuple(found) not in right:
-        trial.fail(found)
+        calls.fail(found)
 
 
 def _boards(module: ModuleType) -> MakeBoard:

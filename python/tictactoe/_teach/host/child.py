@@ -2,13 +2,12 @@
 
 Each side writes pickles to a pipe. The command first sends the function that makes the object, and
 the working folder. Then it sends calls. Each gets one reply, and before that the child may send
-`News`.
+news.
 """
 
 import _thread
 import contextlib
 import gc
-import io
 import os
 import pickle
 import queue
@@ -16,7 +15,7 @@ import sys
 import threading
 import traceback
 from time import sleep
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..loading.abandon import refusing_input
 from ..loading.failures import Place, innermost
@@ -24,12 +23,6 @@ from ..loading.no_verdict import NoVerdict
 
 GREETING = b"tictactoe is ready\n"
 WHERE = "where?"  # The one request that is answered while the user's code runs.
-
-
-class News(NamedTuple):
-    """The next `Position`, the name of a task, the task's result so far, or None if all is well."""
-
-    subject: object
 
 
 def main() -> None:
@@ -40,14 +33,14 @@ def main() -> None:
     if make is None:
         return
     os.chdir(folder)
-    worker = make(lambda subject: channel.send(News(subject)))
+    worker = make(channel.send)
     gc.freeze()  # The collector can skip all that is imported so far, which speeds up the exit.
     with refusing_input():
         for method, arguments, keywords in requests:
             try:
                 channel.send(method(worker, *arguments, **keywords))
-            except NoVerdict as stop:
-                channel.send(stop)
+            except BaseException as error:
+                channel.send(NoVerdict.of(error))
 
 
 class _Channel:
@@ -62,9 +55,6 @@ class _Channel:
         with open(os.devnull, "rb") as nothing:
             os.dup2(nothing.fileno(), 0)
         os.dup2(2, 1)
-        for stream in (sys.stdout, sys.stderr):
-            assert isinstance(stream, io.TextIOWrapper)
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
         self._output.write(GREETING)
         # Not a `threading.Thread`, which the bot could see, count or wait for.
         _thread.start_new_thread(self._listen, (threading.get_ident(),))

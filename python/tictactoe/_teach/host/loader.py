@@ -6,32 +6,28 @@ import os
 import sys
 import threading
 import time
+from collections.abc import Callable
 
+from ..._text.english import Messages
 from ..loading.folder import Folder
+from .news import Doing
 
 
 class Loader:
     """Base of the objects that a child holds. `home` is the folder that file names start from."""
 
-    def __init__(self, home: str) -> None:
-        self.cleanup = contextlib.ExitStack()  # Undoes it all, where the process lives on.
-        self._unload = self.cleanup.enter_context(contextlib.ExitStack())
+    def __init__(self, messages: Messages, home: str, announce: Callable[[object], None]) -> None:
+        self.messages = messages
         self.home = home
+        self.announce = announce
+        self.skips_pauses = True  # Many programs call `time.sleep` for effect.
+        self._unload = contextlib.ExitStack()
         self._old_streams: list[object] = []
-
-    def skip_pauses(self) -> None:
-        """Make `time.sleep` return at once. Many programs pause for effect."""
-        sleep, thread = time.sleep, threading.get_ident()
-
-        def skip(seconds: float) -> None:
-            # A background thread still waits. If it did not, it would slow the main one.
-            sleep(min(seconds, 0) if threading.get_ident() == thread else seconds)
-
-        self.cleanup.callback(setattr, time, "sleep", sleep)
-        time.sleep = skip  # type: ignore[assignment]
+        self._replace_sleep()
 
     def open_folder(self, file: str) -> Folder:
         """Undo any earlier load, and return the folder from which to load `file`."""
+        self.announce(Doing(self.messages.loading))
         # A file may have wrapped these. If such a wrapper were collected, it would close the pipe.
         self._old_streams += [sys.stdout, sys.stderr]
         self._unload.close()
@@ -39,6 +35,16 @@ class Loader:
         self._unload.enter_context(contextlib.redirect_stdout(_new_stream()))
         self._unload.enter_context(contextlib.redirect_stderr(_new_stream()))
         return self._unload.enter_context(Folder(os.path.join(self.home, file), is_alone=True))
+
+    def _replace_sleep(self) -> None:
+        real_sleep, main_thread = time.sleep, threading.get_ident()
+
+        def sleep(seconds: float) -> None:
+            # A background thread still waits. If it did not, it would slow the main one.
+            is_skipped = self.skips_pauses and threading.get_ident() == main_thread
+            real_sleep(min(seconds, 0) if is_skipped else seconds)
+
+        time.sleep = sleep  # type: ignore[assignment]
 
 
 def _new_stream() -> io.TextIOWrapper:

@@ -1,11 +1,13 @@
 """What went wrong in a user's code, and where."""
 
+import contextlib
 import functools
 import os
 import re
 import traceback
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 from types import FrameType
 from typing import NamedTuple
 
@@ -13,7 +15,7 @@ from ..._text.display import LONGEST_QUOTE, printable
 from ..._text.english import Messages
 
 _STANDARD_LIBRARY = os.path.dirname(functools.__file__) + os.sep
-_THIS_PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
+_THIS_PACKAGE = str(Path(__file__).parents[2]) + os.sep
 _CELL = re.compile(r", cell (\d+)$")  # How the name of a notebook's cell ends.
 
 
@@ -27,10 +29,9 @@ class Place(NamedTuple):
         """Return `text`, followed by this place."""
         if self.file is None:
             return text
-        try:
-            file = self.file.removeprefix(os.getcwd() + os.sep)
-        except OSError:  # The working folder has been deleted.
-            file = self.file
+        file = self.file
+        with contextlib.suppress(OSError):  # The working folder may have been deleted.
+            file = file.removeprefix(os.getcwd() + os.sep)
         file = _CELL.sub(lambda found: messages.in_cell.format(number=found[1]), file)
         return messages.at_line.format(text=text, file=printable(file), line=self.line)
 

@@ -1,6 +1,5 @@
 """Loads a user's file, and its neighbours: the files in its folder that it imports."""
 
-import ast
 import builtins
 import importlib.util
 import itertools
@@ -14,7 +13,7 @@ from types import ModuleType
 from typing import Any
 
 from .abandon import refusing_input
-from .source import defined_names, joined, names_taken_from, parse_file, read_parts
+from .source import read_parts
 from .statements import run_statements
 
 _THIS_PACKAGE = __name__.partition(".")[0]
@@ -90,29 +89,35 @@ class Folder:
         names = []
         for name in sorted(set(sys.modules) - self._earlier_modules):
             home = os.path.join(self.path, name.partition(".")[0])
-            file = file_of(sys.modules[name])
+            file = _file_of(sys.modules[name])
             is_here = file == self._file or file.startswith((f"{home}.", home + os.sep))
             is_a_bare_package = not file and os.path.isdir(home)  # It has no `__init__.py`.
             if (is_here or is_a_bare_package) and not name.startswith(self._package):
                 names.append(name)
         return names
 
-    def importer(self, file: str, tree: ast.Module) -> Callable[..., ModuleType]:
+    def importer(self, file: str) -> Callable[..., ModuleType]:
         """Return an `__import__` for `file` that makes `import helper` `from . import helper`."""
-        is_private = cache(partial(self._is_private, file, tree))
+        is_private = cache(partial(self._is_private, file))
 
         def import_(
             name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
         ) -> ModuleType:
             # C code, such as pickle's, passes a list, and then looks the ordinary name up itself.
-            if level == 0 and fromlist != [] and is_private(name.partition(".")[0]):
-                globals, level = {"__package__": self._package}, 1
-            return builtins.__import__(name, globals, locals, fromlist or (), level)
+            if level or fromlist == [] or not is_private(name):
+                return builtins.__import__(name, globals, locals, fromlist or (), level)
+            module = builtins.__import__(
+                name, {"__package__": self._package}, {}, fromlist or (), 1
+            )
+            if name == _THIS_PACKAGE:
+                vars(module).setdefault("__getattr__", _from_this_package)
+            return module
 
         return import_
 
-    def _is_private(self, file: str, tree: ast.Module, name: str) -> bool:
-        """Return whether `import name` in `file` means a neighbour that has a private name."""
+    def _is_private(self, file: str, dotted_name: str) -> bool:
+        """Return whether that import in `file` means a neighbour that has a private name."""
+        name, dot, _ = dotted_name.partition(".")
         if self._is_alone and name != _THIS_PACKAGE:
             return False
         spec = PathFinder.find_spec(name, [self.path])
@@ -121,19 +126,18 @@ class Folder:
         if spec.origin is None:  # As in Python, a folder with no `__init__.py` comes last.
             elsewhere = name in sys.modules or importlib.util.find_spec(name)
             return not elsewhere or getattr(elsewhere, "origin", "") is None
-        if spec.origin == file and spec.submodule_search_locations is None:
-            return False
-        if name != _THIS_PACKAGE:
-            return True
-        # Prefer the user's tictactoe.py, unless the file uses a name that only our package has.
-        ours = {*vars(sys.modules[name]), "a1", "arrays", "bots", "env"}
-        theirs = parse_file(spec.origin)
-        if not theirs.body and os.path.getsize(spec.origin):  # It is broken, and must say so.
-            return True
-        return names_taken_from(name, tree) & ours <= defined_names(theirs)
+        is_a_package = spec.submodule_search_locations is not None
+        return is_a_package or not (dot or spec.origin == file)
 
 
-def file_of(module: object) -> str:
+def _from_this_package(name: str) -> object:
+    """Give a neighbour called tictactoe.py the names that only this package has."""
+    if name.startswith("_"):
+        raise AttributeError(name)
+    return getattr(builtins.__import__(_THIS_PACKAGE, fromlist=[name]), name)
+
+
+def _file_of(module: object) -> str:
     """Return the path of a module, or "". A lazy module's `__getattr__` is not run."""
     return getattr(module, "__dict__", {}).get("__file__") or ""
 
@@ -157,5 +161,4 @@ class _Loader(SourceFileLoader):
         self._folder = folder
 
     def exec_module(self, module: ModuleType) -> None:
-        parts = read_parts(self.path)
-        run_statements(parts, module, self._folder.importer(self.path, joined(parts)))
+        run_statements(read_parts(self.path), module, self._folder.importer(self.path))

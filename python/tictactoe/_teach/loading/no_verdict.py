@@ -1,13 +1,17 @@
-"""The one result for a bot that could not be judged."""
+"""The one result for a file that could not be judged."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
-from ..._text.display import LONGEST_QUOTE, printable
+from ..._text.display import printable
 from ..._text.english import Messages
-from .failures import Failure, Place
+from .failures import Failure
 
 Cause = Literal["not-loaded", "unsure", "timeout", "crashed", "stopped"]
+
+
+class UnclearMoveError(TypeError):
+    """A function's move cannot be told from what it returned and what it did to its board."""
 
 
 @dataclass(eq=False)
@@ -16,18 +20,23 @@ class NoVerdict(Exception):
 
     cause: Cause
     reason: str  # One line.
-    place: Place = field(default_factory=Place)
-    in_full: str = ""  # What a command about one bot says, if that is more than the reason.
+    # It takes the place of `{failure}` in the reason. Only the command can put it into words,
+    # since a file is named from the command's folder.
+    failure: Failure | None = None
 
     @classmethod
-    def from_loading(cls, error: BaseException) -> "NoVerdict":
+    def of(cls, error: BaseException) -> "NoVerdict":
+        """Return the result for whatever a child raises, outside the moves that it judges."""
         if isinstance(error, cls):
             return error
-        message, place = Failure.of(error)
-        return cls("not-loaded", printable(message, LONGEST_QUOTE), place)
+        if isinstance(error, UnclearMoveError):
+            return cls("unsure", str(error))
+        return cls("not-loaded", "{failure}", Failure.of(error))
 
     def detail(self, messages: Messages) -> str:
-        return self.place.added_to(self.reason, messages)
+        if self.failure is None:
+            return self.reason
+        return self.reason.format(failure=self.failure.in_words(messages))
 
 
 def not_loaded(reason: str) -> NoVerdict:

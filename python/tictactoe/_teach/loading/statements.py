@@ -17,7 +17,7 @@ def run_statements(parts: Parts, module: ModuleType, import_: Callable[..., obje
     """Run a file in `module`. A statement that asks for input is abandoned, and the rest runs."""
     vars(module)["__builtins__"] = {
         **vars(builtins),
-        **{name: partial(_call_builtin, name) for name in ("input", "open", "print")},
+        **{name: _Builtin(name) for name in ("input", "open", "print")},
         "__import__": import_,
         # Python's own two would close `sys.stdin`, and a notebook has neither.
         "exit": sys.exit,
@@ -40,9 +40,17 @@ def run_statements(parts: Parts, module: ModuleType, import_: Callable[..., obje
                 raise
 
 
-def _call_builtin(name: str, /, *args: object, **kwargs: object) -> object:
-    """Look the name up at each call, since it may be replaced later, as tests do with `input`."""
-    return getattr(builtins, name)(*args, **kwargs)
+class _Builtin:
+    """Looks its name up at each call, since tests replace `input` and `print` after the load.
+
+    It is no function and no `partial`, because `say = print` in a class would make those methods.
+    """
+
+    def __init__(self, name: str) -> None:
+        self.__name__ = name
+
+    def __call__(self, *arguments: object, **keywords: object) -> object:
+        return getattr(builtins, self.__name__)(*arguments, **keywords)
 
 
 def _compile(parts: Parts) -> Iterator[CodeType]:

@@ -1,17 +1,53 @@
-"""The tables of `grade` and `check`, as text and as CSV."""
+"""Prints the rows of a command: as text, JSON or CSV."""
 
+import argparse
 import csv
 import io
 import json
 import unicodedata
-from collections.abc import Container, Iterable
-from typing import Any
+from collections.abc import Callable, Container, Iterable
+from typing import Any, Protocol, TypeVar
 
+from ..._console import Console
 from ..._text.display import percent, printable, width
 from ..._text.english import Messages
 
 
-def as_csv(rows: list[dict[str, Any]]) -> str:
+class Row(Protocol):
+    """The result for one file."""
+
+    def columns(self) -> dict[str, Any]:
+        """Return its cells in CSV, by their names. None is a cell with no value."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return all of it, for JSON."""
+
+    def summary(self, messages: Messages) -> str:
+        """Return one short line, to show as soon as it is known."""
+
+
+AnyRow = TypeVar("AnyRow", bound=Row)
+
+
+def show(
+    rows: list[AnyRow],
+    as_text: Callable[[list[AnyRow], Messages], str],
+    options: argparse.Namespace,
+    console: Console,
+) -> None:
+    if options.json:
+        show_json([row.to_dict() for row in rows], console)
+    elif options.csv:
+        console.write_utf8(_as_csv([row.columns() for row in rows]))
+    else:
+        console.say(as_text(rows, console.messages))
+
+
+def show_json(data: object, console: Console) -> None:
+    console.say(json.dumps(data))
+
+
+def _as_csv(rows: list[dict[str, Any]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(rows[0])
@@ -19,7 +55,7 @@ def as_csv(rows: list[dict[str, Any]]) -> str:
     return "\ufeff" + text.getvalue()  # Without a byte order mark, Excel does not read UTF-8.
 
 
-def as_text(rows: Iterable[Iterable[Any]], messages: Messages, numbers: Container[int] = ()) -> str:
+def table(rows: Iterable[Iterable[Any]], messages: Messages, numbers: Container[int] = ()) -> str:
     """Return the rows in aligned columns. Those listed in `numbers` are aligned to the right."""
     lines = [[_text_cell(cell, messages) for cell in row] for row in rows]
     widths = [max(map(width, column)) for column in zip(*lines, strict=True)]

@@ -12,7 +12,7 @@ from ..loading.failures import Failure, Place
 MakeBoard = Callable[[Position], Any]
 
 
-class WrongAnswer(Exception):
+class _WrongError(Exception):
     """Holds a message's template, and what the function gave in place of the right answer."""
 
 
@@ -23,7 +23,7 @@ class Words(str):
         return self
 
 
-class Trial:
+class Calls:
     """Calls one function of `module` with a fresh board, and raises at its first wrong answer."""
 
     def __init__(self, module: ModuleType, name: str, board: MakeBoard, messages: Messages) -> None:
@@ -51,7 +51,7 @@ class Trial:
     def raises(self, *arguments: object) -> None:
         try:
             found = self.call(Words(self.messages.an_exception), arguments)
-        except WrongAnswer:
+        except _WrongError:
             raise
         except Exception:
             self._compare_board(self._unchanged)
@@ -71,27 +71,27 @@ class Trial:
         return self._function()
 
     def fail(self, found: object) -> None:
-        raise WrongAnswer(self.messages.returned_not, quoted(found))
+        raise _WrongError(self.messages.returned_not, quoted(found))
 
-    def explain(self, error: BaseException) -> tuple[str, Place]:
+    def explain(self, error: BaseException) -> Failure:
         """Return the latest call, what it did and what is right, and the line of any exception."""
         board = [] if self._given is None else [self._unchanged]
         call = f"{self._name}({', '.join(map(quoted, [*board, *self._arguments]))})"
-        if isinstance(error, WrongAnswer):
+        if isinstance(error, _WrongError):
             template, found = error.args
             place = Place()
         else:
             message, place = Failure.of(error)
             template, found = self.messages.raised_not, printable(message, LONGEST_QUOTE)
-        return template.format(call=call, found=found, right=quoted(self._right)), place
+        return Failure(template.format(call=call, found=found, right=quoted(self._right)), place)
 
     def _compare_board(self, right: object) -> None:
         if self._given != right:
             self._right = right
-            raise WrongAnswer(self.messages.left_not, quoted(self._given))
+            raise _WrongError(self.messages.left_not, quoted(self._given))
 
 
-Check = Callable[[Trial, Position], None]
+Check = Callable[[Calls, Position], None]
 
 
 class Course(NamedTuple):

@@ -1,0 +1,52 @@
+"""A bot in a file, as a side in `tictactoe play`."""
+
+import argparse
+import contextlib
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from ..._console import Console
+from ..._core import Position
+from ..._exits import BAD_INPUT, FAILED, CommandError, refusing_bad_values
+from ..._game.match import Side
+from ..._text.display import printable
+from ..audit.verdict import start_bot
+from ..audit.worker import Worker
+from ..calling.flags import Flags
+from ..calling.target import Target
+from ..host.session import Session
+from ..loading.failures import Failure
+from ..loading.no_verdict import NoVerdict
+
+
+@contextlib.contextmanager
+def side_in_a_file(
+    name: str, options: argparse.Namespace, console: Console, echo: Callable[[str], None]
+) -> Iterator[Side]:
+    """Give the bot called `name`. It runs in the command's folder: this is the user's own game."""
+    messages = console.messages
+    with refusing_bad_values():
+        target, flags = Target.parse(name), Flags.read(options)
+    try:
+        with Session(messages, echo=echo) as session:
+            trial = start_bot(session, target, flags)
+            call = session.call(Worker.sample_call)
+            if trial.flags != flags:
+                console.note(messages.sample_call.format(call=call) + "\n")
+            yield Side(printable(target.function), partial(_move, session))
+    except NoVerdict as stop:
+        why = messages.cannot_play.format(bot=printable(name), cause=stop.detail(messages))
+        raise CommandError(why, FAILED if stop.cause == "crashed" else BAD_INPUT) from None
+
+
+def _move(session: Session, position: Position, rng: random.Random) -> int:
+    reply = session.call(Worker.move, position, rng)
+    if isinstance(reply, Failure):
+        messages = session.messages
+        cause = reply.in_words(messages)
+        text = messages.bot_fault.format(mark=position.turn, position=position.text, cause=cause)
+        raise CommandError(text, FAILED)
+    move, used_rng = reply
+    rng.setstate(used_rng.getstate())
+    return move
