@@ -104,6 +104,11 @@ def test_a_losing_line_is_a_game_that_the_bot_can_play_and_loses(bot):
         assert position.winner == reference.other(mark)
 
 
+def test_a_report_is_true_only_if_the_bot_is_unbeatable():
+    assert bots.audit(best)
+    assert not bots.audit(first_free)
+
+
 def test_perfect_is_unbeatable():
     report = bots.audit(bots.perfect)
     assert report.unbeatable is True
@@ -183,6 +188,20 @@ class TestRandomBots:
         assert asked.pop(Position()) == 100
         assert set(asked.values()) == {2}
         assert "remembers" not in str(report)
+
+    @pytest.mark.parametrize("when", ["before", "at the first move"])
+    @pytest.mark.parametrize("kind", ["default_rng", "RandomState"])
+    def test_a_numpy_generator_of_its_own_is_seen(self, np, kind, when):
+        make = functools.cache(lambda: getattr(np.random, kind)(0))
+        if when == "before":
+            make()
+
+        def rarely_explores(position):
+            is_exploring = position == Position() and make().random() < 1e-9
+            return first_free(position) if is_exploring else best(position)
+
+        assert bots.audit(rarely_explores).exact is False
+        assert bots.audit(best).exact is True
 
     def test_a_memory_is_sampled_everywhere(self):
         asked = Counter()

@@ -250,10 +250,12 @@ def test_a_pickled_table_is_a_call_of_from_table():
 
 def test_the_json_and_csv_of_check(tmp_path):
     (tmp_path / "a.py").write_text("def check_winner(board, symbol): return 1\nis_full = 0")
-    detail = f"check_winner({[[' '] * 3] * 3}, 'X') returned 1, not False"
+    detail = 'In this course a board is three lists, with " " for an empty square. '
+    detail += f"check_winner({[[' '] * 3] * 3}, 'X') returned 1, not False"
+    quoted = detail.replace('"', '""')
     assert run("check", "rowcol", "a.py", "--csv", cwd=tmp_path).raw.decode() == (
         "\ufefffile,passed,total,make_move,check_winner,is_full,detail\r\n"
-        f'a.py,0,3,missing,wrong,missing,"{detail}"\r\n'
+        f'a.py,0,3,missing,wrong,missing,"{quoted}"\r\n'
     )
     missing = {"result": "missing", "wrong": 0, "detail": ""}
     wrong = {"result": "wrong", "wrong": 5478, "detail": detail}

@@ -11,9 +11,10 @@ pytestmark = pytest.mark.slow
 
 HOMEWORK = ROOT / "tests" / "cases" / "homework"
 ALL = sorted(reference.reachable())
+ROWCOL = (ROOT / "benches" / "baselines.py").read_text()
 RIGHT = {
-    "rowcol": "from tictactoe import check_winner, is_full, make_move\n",
-    "a1": "from tictactoe.a1 import check_winner\n",
+    "rowcol": ROWCOL,
+    "a1": ROWCOL + "check_winner = check_winner_by_name\n",
     "cs50": (HOMEWORK / "cs50_right.py").read_text(),
 }
 
@@ -68,6 +69,9 @@ BUGS = [
     ("cs50", "result", "b.__setitem__(slice(3), right(b, *a)) or b", is_open),
     ("cs50", "winner", "right(b) or False", lambda c: not reference.winner(c)),
     ("cs50", "terminal", "not actions(b)", lambda c: reference.winner(c) and " " in c),
+    ("cs50", "terminal", "right(b) or None", is_open),
+    ("cs50", "result", "right(b, (a[0][0], a[0][1] % 3))", lambda c: is_open(c) and c[2] == " "),
+    ("cs50", "minimax", "right(b) and list(right(b))", is_open),
     ("cs50", "utility", "abs(right(b))", lambda c: reference.winner(c) == "O"),
     ("cs50", "minimax", "right(b) and min(actions(b))", first_free_is_a_mistake),
     ("cs50", "minimax", "right(b) or (0, 0)", lambda c: not is_open(c)),
@@ -95,7 +99,7 @@ def test_a_wrong_initial_state(bot_file, start):
     ("course", "source"),
     [
         ("rowcol", RIGHT["rowcol"] + "def is_full(b): return [] if ' ' in sum(b, []) else 'yes'"),
-        ("rowcol", (ROOT / "examples" / "against_computer.py").read_text() + "\nmain()"),
+        ("rowcol", RIGHT["rowcol"] + "import tictactoe\ntictactoe.main()"),
         ("a1", RIGHT["a1"] + "import time\ntime.sleep(1000)\nwhile True: input()"),
         ("cs50", RIGHT["cs50"]),
         ("cs50", RIGHT["cs50"].replace('"X", "O", None', '"x", "o", "-"')),
@@ -126,6 +130,7 @@ def test_several_files_get_a_row_each():
     lines = run("check", "cs50", "cs50_*.py", cwd=HOMEWORK).out.splitlines()
     assert [line.split()[:2] for line in lines[1:]] == [
         ["cs50_empty_line.py", "4/8"],
+        ["cs50_lucky.py", "7/8"],
         ["cs50_right.py", "8/8"],
     ]
 
@@ -143,18 +148,71 @@ def test_an_exception_is_a_wrong_answer_with_its_line(bot_file, body, cause):
 
 
 @pytest.mark.parametrize(
-    ("ending", "cause"), [("while True: pass", "time limit"), ("os._exit(3)", "status 3")]
+    ("ending", "cause"),
+    [
+        ("while True: pass", "nothing happened for 1 s"),
+        ("-1 in __import__('itertools').count()", "nothing happened for 1 s"),
+        ("__import__('os')._exit(3)", "status 3"),
+    ],
 )
-@pytest.mark.parametrize(("answer", "result"), [("right(b, s)", "unchecked"), ("True", "wrong")])
-def test_results_that_were_reached_stay(bot_file, ending, cause, answer, result):
+def test_a_function_that_never_returns_fails_alone(bot_file, ending, cause):
     source = (
-        f"{RIGHT['rowcol']}import os\nright = check_winner\ndef check_winner(b, s):\n"
-        f"    if ' ' not in b[0]: return {answer}\n    {ending}"
+        f"{RIGHT['rowcol']}right = check_winner\ndef check_winner(b, s):\n"
+        f"    if b != [list('XO '), list('   '), list('   ')]: return right(b, s)\n    {ending}"
     )
-    row = check(bot_file, "rowcol", source, "--timeout", "4")
-    assert results(row) == ["ok", result, "unchecked"]
-    assert cause in row["error"]
-    assert "running check_winner" in row["error"]
+    row = check(bot_file, "rowcol", source, "--timeout", "60")
+    assert results(row) == ["ok", "wrong", "ok"]
+    assert cause in row["functions"]["check_winner"]["detail"]
+    assert "running check_winner on XO./.../..." in row["functions"]["check_winner"]["detail"]
+
+
+@pytest.mark.parametrize(("answer", "result"), [("right(b)", "unchecked"), ("None", "wrong")])
+def test_a_long_search_of_the_opening_may_take_all_the_time(bot_file, answer, result):
+    source = (
+        f"{RIGHT['cs50']}\nright = minimax\ndef minimax(b):\n"
+        f"    while b == initial_state(): pass\n    return {answer}"
+    )
+    row = check(bot_file, "cs50", source, "--timeout", "6")
+    assert results(row) == ["ok"] * 7 + [result]
+    assert "time limit" in row["error"]
+
+
+LUCKY = (HOMEWORK / "cs50_lucky.py").read_text()
+
+
+@pytest.mark.parametrize(
+    "pick", ["random.choice(ties)", "ties[-1 if random.randrange(100) == 7 else 0]"]
+)
+def test_each_draw_of_a_random_minimax_is_tried(bot_file, pick):
+    row = check(bot_file, "cs50", LUCKY.replace("random.choice(ties)", pick))
+    assert row["functions"]["minimax"]["wrong"] == 1
+    assert "returned (0, 1)" in row["functions"]["minimax"]["detail"]
+
+
+def test_other_draws_of_a_minimax_are_sampled(bot_file):
+    pick = "ties[-1] if len(actions(b)) == 8 and random.random() < 0.7 else ties[0]"
+    row = check(bot_file, "cs50", LUCKY.replace("random.choice(ties)", pick))
+    assert row["functions"]["minimax"]["result"] == "wrong"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from tictactoe import *",
+        "from tictactoe import make_move, is_full\nfrom tictactoe.a1 import check_winner",
+        "from tictactoe import Board as B\nmake_move = check_winner = is_full = B.is_full",
+    ],
+)
+def test_the_packages_own_functions_earn_nothing(bot_file, source):
+    row = check(bot_file, "rowcol", source)
+    assert results(row) == ["missing"] * 3
+    assert "the package's own" in row["functions"]["is_full"]["detail"]
+
+
+@pytest.mark.parametrize(("answer", "is_shown"), [("b['A1']", True), ("b[0][0] == s", False)])
+def test_a_function_that_is_wrong_on_every_board_is_told_the_board(bot_file, answer, is_shown):
+    row = check(bot_file, "rowcol", f"def check_winner(b, s): return {answer}")
+    assert ("three lists" in row["functions"]["check_winner"]["detail"]) is is_shown
 
 
 @pytest.mark.parametrize(

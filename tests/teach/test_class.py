@@ -4,12 +4,13 @@ import csv
 import json
 import os
 import shutil
+import signal
 import sys
 import zipfile
 
 import pytest
 
-from support import ROOT, interrupt, posix_only, run, start
+from support import ROOT, TIMEOUT, posix_only, run, start
 from tictactoe import bots
 
 pytestmark = pytest.mark.slow
@@ -41,9 +42,10 @@ def test_the_collected_class(tmp_path):
     shutil.rmtree(folder / "hungry")
     before = sorted(folder.rglob("*"))
     rows, err = grade("*/bot.*:choose", folder)
+    assert rows.pop("forgot/bot.*")["verdict"] == "not-loaded"
     assert [row["verdict"] for row in rows.values()] == ["beatable"] * 4
     assert [row["faults"] for row in rows.values()] == [0] * 4
-    assert err == "tictactoe: nothing in forgot matches the pattern\n"
+    assert err == ""
     assert sorted(folder.rglob("*")) == before
 
 
@@ -54,31 +56,24 @@ def test_a_bot_that_takes_too_much_memory():
     assert "more than 2 GB of memory" in rows["hungry/bot.py"]["detail"]
 
 
-def test_a_data_file_is_found_in_the_commands_folder_and_else_beside_the_bot(tmp_path):
-    reads = (
-        "raise ValueError([open(name).read() for name in ('both.txt', 'own.txt', 'data/x.txt')])"
-    )
-    write(tmp_path, both_txt="1", s1__both_txt="2", s1__own_txt="3", s1__data__x_txt="4")
-    write(tmp_path, s1__bot_py=reads)
-    assert "['1', '3', '4']" in grade("*/bot.py:bot", tmp_path)[0]["s1/bot.py"]["detail"]
-    assert "['1', '3', '4']" in run("check", "a1", "s1/bot.py", cwd=tmp_path).out
-    assert (tmp_path / "s1" / "data" / "x.txt").exists()
-
-
-def test_the_private_folder_is_gone_afterwards(tmp_path):
-    write(tmp_path, bot_py="import os; open('memo', 'w').close(); raise OSError(os.getcwd())")
-    detail = grade("bot.py:bot", tmp_path)[0]["bot.py"]["detail"]
-    folder = detail.removeprefix("OSError: ").removesuffix(" (bot.py, line 1)")
-    assert "tictactoe-" in folder
-    assert not os.path.exists(folder)
+def test_every_student_has_a_row_that_lists_their_files(tmp_path):
+    write(tmp_path, c__s1__bot_py=FIRST_FREE, c__s2__Main_py="", c__s3__src__bot_py="", c__a_txt="")
+    (tmp_path / "c" / "s4").mkdir()
+    rows, _ = grade("c/*/bot.py:bot", tmp_path)
+    checked = json.loads(run("check", "a1", "c/*/bot.py", "--json", cwd=tmp_path).out)
+    assert list(rows) == [row["file"] for row in checked] == [f"c/s{n}/bot.py" for n in "1234"]
+    assert [row["verdict"] for row in rows.values()] == ["beatable", *["not-loaded"] * 3]
+    assert checked[1]["functions"]["check_winner"]["result"] == "unchecked"
+    for number, files in enumerate(["Main.py", os.path.join("src", "bot.py"), "-"], 1):
+        assert list(rows.values())[number]["detail"].endswith(f"has: {files}")
+        assert checked[number]["error"].endswith(f"has: {files}")
 
 
 @pytest.mark.parametrize("pattern", ["class/*/src/bot.py", "class/**/bot.py", "class/s?/*/bot.py"])
-def test_a_missing_submission_is_named_once(tmp_path, pattern):
+def test_a_missing_submission_has_one_row(tmp_path, pattern):
     write(tmp_path, class__s1__src__bot_py=FIRST_FREE, class__s2__src__note_txt="", class__a_txt="")
-    rows, err = grade(f"{pattern}:bot", tmp_path)
-    assert list(rows) == ["class/s1/src/bot.py"]
-    assert err == "tictactoe: nothing in class/s2 matches the pattern\n"
+    rows, _ = grade(f"{pattern}:bot", tmp_path)
+    assert [name[:8] for name in rows] == ["class/s1", "class/s2"]
 
 
 def test_brackets_match_themselves_first(tmp_path):
@@ -97,18 +92,6 @@ def test_the_kinds_of_file(tmp_path, name):
     write(tmp_path, **{name: notebook(*cells) if name.lower().endswith("nb") else FIRST_FREE})
     assert run("audit", f"{name}:bot", *LIST9, cwd=tmp_path).out.startswith("As X: beatable")
     assert bots.load(tmp_path / name).bot(["X", " "]) == 1
-
-
-def test_python_that_looks_like_a_magic_line_is_kept(tmp_path):
-    write(tmp_path, hw_ipynb=notebook("rest = (7\n% 4)\ndisplay(rest)"))
-    assert bots.load(tmp_path / "hw.ipynb").rest == 3
-
-
-@pytest.mark.parametrize("cell", ["%time\n1 / 0", "\ndef bot(:", "def bot(board):\n    1 / 0"])
-@pytest.mark.parametrize(("lang", "place"), [("en", "cell 3, line 2)"), ("ja", "セル 3 の 2 行目")])
-def test_an_error_in_a_notebook_names_its_cell(tmp_path, cell, lang, place):
-    write(tmp_path, hw_ipynb=notebook("A = 1", cell))
-    assert place in run("grade", "hw.ipynb:bot", *LIST9, "--lang", lang, cwd=tmp_path).out
 
 
 @pytest.mark.parametrize(
@@ -133,7 +116,10 @@ def test_what_is_not_a_program_is_refused_with_advice(tmp_path, name, advice):
         (["check", "a1", "{}/*.py"], "check_winner", ["missing", "unchecked"]),
     ],
 )
-def test_results_show_as_they_come_and_ctrl_c_keeps_them(tmp_path, words, column, results):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_keeps_the_results_so_far(tmp_path, monkeypatch, words, column, results, name):
+    (temporary := tmp_path / ".temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
     write(tmp_path, a_py=FIRST_FREE)
     write(tmp_path, **{f"b{n}_py": "while True: pass" for n in range(os.cpu_count() + 2)})
     screen, terminal = os.openpty()
@@ -141,6 +127,8 @@ def test_results_show_as_they_come_and_ctrl_c_keeps_them(tmp_path, words, column
     with start(*words, "--csv", stderr=terminal) as process, open(screen, "rb") as shown:
         os.close(terminal)
         assert b"a.py" in shown.readline()
-        assert interrupt(process) == 130
+        process.send_signal(getattr(signal, name))
+        assert process.wait(TIMEOUT) == 128 + getattr(signal, name)
         rows = list(csv.DictReader(process.stdout.read().decode("utf-8-sig").splitlines()))
     assert [row[column] for row in rows] == results[:1] + results[1:] * (os.cpu_count() + 2)
+    assert list(temporary.iterdir()) == []

@@ -204,3 +204,48 @@ def test_draws_do_not_hide_a_first_move_flag(bot_file, start, opening):
         f" return {opening} if was_first and p.cells[4] == 'X' else p.best_moves[0]"
     )
     assert run("audit", name, "--seats", "O").status == 1
+
+
+SLOW_LOAD = "import threading\nthreading.Event().wait(0.03)\n"  # Too slow to play every game.
+
+
+@pytest.mark.parametrize(
+    ("start", "step", "is_exact"),
+    [
+        ("seen = dict.fromkeys(range(99))", "seen[position] = 0", False),
+        ("class C: n = 0", "C.n += 1", False),
+        ("class C: __slots__ = 'n',\nc = C()", "c.n = position", False),
+        ("deep = [[[[[[[]]]]]]]", "deep[0][0][0][0][0][0].append(0)", False),
+        ("import itertools\ncount = itertools.count()", "next(count)", False),
+        ("data = bytearray(9)", "data[0] = 1", False),
+        ("import functools\nf = functools.cache(str)", "f(position)", True),
+        ("import random\nrng = random.Random()", "rng.choice([0, 1])", True),
+        ("table = [0.5, {'a': {1}}, float('nan')]", "table.append(0); table.pop()", True),
+    ],
+)
+def test_a_changed_variable_is_not_exact(bot_file, start, step, is_exact):
+    name = bot_file(f"{SLOW_LOAD}{start}\ndef bot(position): {step}; return position.best_moves[0]")
+    report = json.loads(audit(name, "--json").out)
+    assert report["unbeatable"]
+    assert report["exact"] is is_exact
+
+
+@pytest.mark.parametrize("hash_seed", "01")
+def test_the_answers_under_both_hash_seeds_count(bot_file, hash_seed):
+    name = bot_file(
+        "import os\ndef bot(position):\n"
+        f" is_careless = os.environ['PYTHONHASHSEED'] == '{hash_seed}'\n"
+        " return (position.legal_moves if is_careless else position.best_moves)[0]"
+    )
+    report = json.loads(audit(name, "--json").out)
+    assert (report["unbeatable"], report["exact"]) == (False, False)
+
+
+@pytest.mark.parametrize(("seed", "status"), [(1, 2), (0, 1)])
+def test_after_a_seed_a_loss_must_happen_in_a_whole_game(bot_file, seed, status):
+    name = bot_file(
+        f"import random\nrandom.seed({seed})\ndef bot(position):\n"
+        " if position.text == '.../.X./...': return random.choice([0, 1])\n"
+        " return position.best_moves[0]"
+    )
+    assert run("audit", name, "--seats", "O").status == status

@@ -125,6 +125,7 @@ class English:
     interrupted = "interrupted while {doing}"
     crashed = "the process ended with status {status} while {doing}"
     out_of_memory = "the process took more than {gigabytes:g} GB of memory while {doing}"
+    stuck = "nothing happened for {patience:.3g} s while {doing}"
     not_started = "interrupted before its turn came"
     output_cut = "only the first {count} lines that the bot prints are shown"
     running = "the program was running {name} on {position}"
@@ -144,7 +145,7 @@ class English:
     takes_another_empty = "It moves with other empty squares too, so its own board is not known."
     had_a_fault = "It had a fault, which the wrong board may have caused: {cause}."
     reads_a_variable = "It lost, but it reads a variable that its game may change: {variable}."
-    unset_variable = "It lost with a variable unset: {variable}. Set that in an adapter."
+    unset_variable = "It lost, but may lack something: {variable}. An adapter can supply it."
     loss_not_seen = (
         "It lost when asked out of order, but not in whole games. Its move depends on chance, "
         "and on a seed or on earlier calls: remove the seed or the memory."
@@ -157,6 +158,12 @@ class English:
     returned_not = "{call} returned {found}, not {right}"
     left_not = "{call} left the board as {found}, not {right}"
     raised_not = "{call} should return {right}, but raised {found}"
+    our_own = "{name} is the package's own function, and not written in this file"
+    course_boards = {
+        "rowcol": 'In this course a board is three lists, with " " for an empty square. ',
+        "a1": 'In this course a board is a dict from A1 to C3, with " " for an empty square. ',
+        "cs50": "In this course a board is three lists of the file's X, O and EMPTY. ",
+    }
     an_exception = "an exception"
     separate_rows = "three separate lists: a move would land in every row"
     or_ = " or "
@@ -164,7 +171,8 @@ class English:
     check_headings = ("file", "passed", "detail")
 
     # `grade`, and `check` on many files
-    none_in_folder = "nothing in {folder} matches the pattern"
+    no_such_file = "No such file. Its folder has: {files}"
+    partly_copied = "{file} sees only {entries} entries and {megabytes} MB of its folder's data"
     is_a_folder = "{pattern} names a folder, not a file: add the file's name, as in class/*/game.py"
     graded = "Graded {done:,} of {total:,}"
     no_match = "no file matches {pattern}"

@@ -115,6 +115,7 @@ class Japanese(English):
     interrupted = "{doing}に中断されました"
     crashed = "{doing}に、そのプロセスが終了しました (終了コード {status})"
     out_of_memory = "{doing}に、使用メモリーが {gigabytes:g} GB を超えました"
+    stuck = "{doing}に、{patience:.3g} 秒たっても先に進みませんでした"
     not_started = "順番が来る前に中断されました"
     output_cut = "ボットの出力は、最初の {count} 行だけを表示します"
     running = "盤面 {position} での関数 {name} の実行中"
@@ -132,7 +133,7 @@ class Japanese(English):
     takes_another_empty = "空きマスの値を変えても動くので、本来の盤面が分かりません。"
     had_a_fault = "エラーが起きました。盤面の形が違うのかもしれません: {cause}。"
     reads_a_variable = "負けましたが、対局コードが変更しうる変数を読んでいます: {variable}。"
-    unset_variable = "変数が未設定のまま負けました: {variable}。アダプターで設定してください。"
+    unset_variable = "足りないものがあって負けました: {variable}。アダプターで補ってください。"
     loss_not_seen = (
         "順不同で尋ねると負けましたが、実際の対局では負けませんでした。"
         "乱数のシードや以前の呼び出しに、手が左右されないようにしてください。"
@@ -144,13 +145,22 @@ class Japanese(English):
     returned_not = "{call} の戻り値は {found} でした。正解: {right}"
     left_not = "{call} の後の盤面は {found} でした。正解: {right}"
     raised_not = "{call} は {right} を返すはずですが、例外が起きました: {found}"
+    our_own = "{name} はパッケージの関数で、このファイルで書かれたものではありません"
+    course_boards = {
+        "rowcol": 'この課題の盤面は3つのリストで、空きマスは " " です。',
+        "a1": 'この課題の盤面はキーが A1 から C3 の辞書で、空きマスは " " です。',
+        "cs50": "この課題の盤面は、ファイルの X、O、EMPTY を並べた3つのリストです。",
+    }
     an_exception = "例外を出す"
     separate_rows = "3つの行を別々のリストにする (同じリストだと、1手がすべての行に入ります)"
     or_ = " または "
     not_all_checked = "最後まで検査できませんでした: {why}"
     check_headings = ("ファイル", "正解数", "詳細")
 
-    none_in_folder = "{folder} には、パターンに一致するファイルがありません"
+    no_such_file = "ファイルがありません。フォルダーの中身: {files}"
+    partly_copied = (
+        "{file} に見えるのは、フォルダーのデータのうち {entries} 個、{megabytes} MB までです"
+    )
     is_a_folder = (
         "{pattern} はフォルダーです。class/*/game.py のようにファイル名まで指定してください"
     )

@@ -17,6 +17,8 @@ from .story import Narrator, Notes
 class Report:
     """The result of `audit`. `print` gives a summary, and `explain` the whole story.
 
+    It is true only if the bot is unbeatable, so `assert report` is a test of that.
+
     Attributes:
         unbeatable: No audited seat can lose.
         exact: Every answer of the bot is known, and none was sampled.
@@ -43,6 +45,9 @@ class Report:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         object.__setattr__(self, "_notes", Notes(**state["_notes"]))
+
+    def __bool__(self) -> bool:
+        return self.unbeatable
 
     def explain(self, lang: str | None = None) -> str:
         """Return all that `tictactoe audit` prints. A notebook draws it, with pictures.

@@ -15,6 +15,8 @@ from .report import Report
 from .seats import cause_of
 from .worker import Audited, Worker
 
+_LACKS = ("NameError", "FileNotFoundError")
+
 
 class Verdict(NamedTuple):
     """A report, the call that it is about, and what else a reader must know."""
@@ -59,17 +61,16 @@ def judge(session: Session, name: str, given: Flags, seats: str, samples: int | 
         if not any(given) and (why := _doubt_about_the_board(audited, trial, messages)):
             raise NoVerdict("unsure", one_line([why, sample, hint or messages.say_how]))
     variables = messages.comma.join(variable.shown for variable in audited.variables)
-    remarks = [variables and messages.variables_read.format(variables=variables), hint]
+    remarks = [variables and messages.variables_read.format(variables=variables)]
+    remarks += [] if audited.report.unbeatable else [hint]
     return Verdict(audited.report, trial.flags, sample, tuple(filter(None, remarks)))
 
 
 def _unset_variable(audited: Audited, messages: Messages) -> str:
-    """Its game is not run, so a bot is not blamed for a loss without what the game may set."""
+    """A bot is not blamed for the lack of what its game may set, or of a file that is not seen."""
     faults = [fault for seat in audited.report.seats.values() for fault in seat.faults]
     unset = [variable.shown for variable in audited.variables if variable.is_blank]
-    unset += [
-        cause_of(fault, messages) for fault in faults if fault.message.startswith("NameError")
-    ]
+    unset += [cause_of(fault, messages) for fault in faults if fault.message.startswith(_LACKS)]
     if audited.report.unbeatable or not unset:
         return ""
     return messages.unset_variable.format(variable=unset[0])

@@ -8,6 +8,7 @@ from typing import Any
 from ..._functions import accepts
 from ..._players import Bot
 from ..loading.no_verdict import NoVerdict, not_loaded
+from ..loading.statements import cell_error
 from .board_bot import Adapter
 from .call import Call, CallWithGlobal
 from .conventions import Convention
@@ -63,6 +64,8 @@ class Program:
     def _find_function(self) -> Any:
         names = vars(self.module)
         if self._name.isidentifier() and self._name not in names:
+            if error := cell_error(self.module):
+                raise error
             functions = [name for name, value in names.items() if inspect.isfunction(value)]
             has = f"; the file has {', '.join(functions)}" if functions else ""
             raise not_loaded(f"the module has no attribute {self._name!r}{has}")

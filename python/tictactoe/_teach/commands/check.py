@@ -4,35 +4,19 @@ import argparse
 import textwrap
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from ..._console import Console
-from ..._core import Position
 from ..._exits import FAILED, CommandError
 from ..._text.display import printable, quoted
 from ..._text.english import Messages
 from ..courses import COURSES
-from ..courses.checker import Checker
+from ..courses.checker import Result, check_functions
 from ..host.session import Session
 from ..loading.no_verdict import NoVerdict
 from . import printer
-from .patterns import matching_files
+from .patterns import matching_files, require_file
 from .runner import Runner
-
-
-class Result(NamedTuple):
-    """How one function did."""
-
-    result: Literal["ok", "wrong", "missing", "unchecked"]
-    wrong: int = 0  # In how many positions.
-    detail: str = ""
-    position: Position | None = None  # The one that the detail is about.
-
-    def with_its_count(self, messages: Messages) -> str:
-        if not self.wrong:
-            return messages.results[self.result]
-        template = messages.wrong_on_one if self.wrong == 1 else messages.wrong_on_many
-        return template.format(count=self.wrong)
 
 
 @dataclass
@@ -72,7 +56,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
         raise CommandError(
             f"give {', '.join(COURSES)} before the files, not {quoted(options.course)}"
         )
-    files = [file for given in options.files for file in matching_files(given, console)]
+    files = [file for given in options.files for file in matching_files(given, console.messages)]
     runner = Runner(options, console)
     rows = runner.run({file: file for file in files}, partial(_check, options.course))
     printer.show(rows, _one_file if len(rows) == 1 else _many_files, options, console)
@@ -83,33 +67,31 @@ def _check(course: str, session: Session, file: str) -> FileRow:
     messages = session.messages
     row = FileRow(file, dict.fromkeys(COURSES[course].names, Result("unchecked")))
     try:
-        session.start(Checker)
-        missing = session.call(Checker.load, course, file)
-        row.functions |= dict.fromkeys(missing, Result("missing"))
-        for name in [name for name in row.functions if name not in missing]:
-            try:
-                session.call(Checker.check, name)
-                row.functions[name] = Result("ok")
-            finally:  # Wrong answers count even if the time then ran out.
-                if session.process and (wrong := session.process.wrong_answers):
-                    position, (text, place) = wrong[-1]
-                    detail = place.added_to(text, messages)
-                    row.functions[name] = Result("wrong", len(wrong), detail, position)
-                    wrong.clear()
+        require_file(file, messages)
+        check_functions(session, course, file, row.functions)
     except NoVerdict as stop:
         row.error = stop.detail(messages)
     return row
+
+
+def _with_its_count(result: Result, messages: Messages) -> str:
+    if not result.wrong:
+        return messages.results[result.result]
+    template = messages.wrong_on_one if result.wrong == 1 else messages.wrong_on_many
+    return template.format(count=result.wrong)
 
 
 def _one_file(rows: list[FileRow], messages: Messages) -> str:
     (row,) = rows
     results = row.functions.items()
     paragraphs = [
-        printer.table([(name, r.with_its_count(messages)) for name, r in results], messages)
+        printer.table([(name, _with_its_count(r, messages)) for name, r in results], messages)
     ]
     for _, result in results:
         if result.position:
             paragraphs.append(f"{result.detail}:\n{textwrap.indent(str(result.position), '  ')}")
+        elif result.detail and result.detail not in paragraphs:
+            paragraphs.append(result.detail)
     if row.error:
         paragraphs.append(messages.not_all_checked.format(why=row.error))
     return "\n\n".join(paragraphs)

@@ -17,7 +17,7 @@ from ..calling.target import Target
 from ..host.session import Session
 from ..loading.no_verdict import NoVerdict
 from . import printer
-from .patterns import matching_files
+from .patterns import matching_files, require_file
 from .runner import Runner
 
 
@@ -57,7 +57,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
     """Print a row for each bot. The status is 0 whatever their verdicts."""
     with refusing_bad_values():
         flags = Flags.read(options)
-        names = [name for given in options.bots for name in _expand(given, console)]
+        names = [name for given in options.bots for name in _expand(given, console.messages)]
     runner = Runner(options, console)
     rows = runner.run({name: file_of(name) for name in names}, partial(judge_bot, options, flags))
     printer.show(rows, _as_text, options, console)
@@ -66,6 +66,8 @@ def run(options: argparse.Namespace, console: Console) -> int:
 
 def judge_bot(options: argparse.Namespace, given: Flags, session: Session, name: str) -> BotRow:
     try:
+        if name not in LEVELS and Target.parse(name).is_file:
+            require_file(file_of(name), session.messages)
         report, flags, sample, remarks = judge(session, name, given, options.seats, options.samples)
     except NoVerdict as stop:
         return BotRow(name, stop.cause, stop.detail(session.messages), given)
@@ -82,12 +84,12 @@ def file_of(name: str) -> str:
     return "" if name in LEVELS else Target.parse(name).source
 
 
-def _expand(name: str, console: Console) -> list[str]:
+def _expand(name: str, messages: Messages) -> list[str]:
     """Return the bots that a name stands for."""
     if name in LEVELS or not Target.parse(name).is_file:
         return [name]
     pattern, function = Target.parse(name)
-    return [f"{file}:{function}" for file in matching_files(pattern, console)]
+    return [f"{file}:{function}" for file in matching_files(pattern, messages)]
 
 
 def _as_text(rows: list[BotRow], messages: Messages) -> str:

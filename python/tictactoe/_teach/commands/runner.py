@@ -11,9 +11,10 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 from ..._console import Console
 from ..._exits import SIGNALLED
+from ..._text.display import printable
 from ..._text.english import English
-from ..host.private_folder import private_folder
 from ..host.session import Session
+from ..host.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
 from .printer import AnyRow
 
 _MOST_MEMORY = 2 * 10**9  # In bytes.
@@ -73,19 +74,22 @@ class Runner:
     def _session(self, file: str) -> Iterator[Session]:
         options, is_watched = self._options, self._echo is not None
         is_for_machines = not is_watched and (options.json or options.csv)  # Never translated.
-        seen = [] if self._stop.is_set() else [os.curdir, os.path.dirname(file)]
-        with (
-            private_folder(seen) as folder,
-            Session(
-                English if is_for_machines else self._console.messages,
-                folder=os.curdir if is_watched else folder,
+        messages = self._console.messages
+        with working_copy("" if self._stop.is_set() else file) as (folder, is_whole):
+            if not is_whole:
+                limits = {"entries": MOST_ENTRIES, "megabytes": MOST_BYTES // 10**6}
+                self._console.complain(
+                    messages.partly_copied.format(file=printable(file), **limits)
+                )
+            with Session(
+                English if is_for_machines else messages,
+                folder=folder,
                 timeout=options.timeout or math.inf,
                 most_memory=math.inf if is_watched else _MOST_MEMORY,
                 stop=self._stop,
                 echo=self._echo,
-            ) as session,
-        ):
-            yield session
+            ) as session:
+                yield session
 
     @contextlib.contextmanager
     def _catching_signals(self) -> Iterator[None]:

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from ..._core import Position
 from ..._text.display import LONGEST_QUOTE, printable, quoted
-from ..._text.english import Messages
+from ..host.loader import Loader
+from ..host.news import Doing
 from ..loading.failures import Failure, Place
 
 MakeBoard = Callable[[Position], Any]
@@ -26,14 +27,17 @@ class Words(str):
 class Calls:
     """Calls one function of `module` with a fresh board, and raises at its first wrong answer."""
 
-    def __init__(self, module: ModuleType, name: str, board: MakeBoard, messages: Messages) -> None:
+    def __init__(self, module: ModuleType, name: str, board: MakeBoard, child: Loader) -> None:
         self.module = module
         self.board = board
-        self.messages = messages
+        self.messages = child.messages
+        self._announce = child.announce
         self._name = name
         self._function = getattr(module, name)
 
-    def go_to(self, position: Position) -> None:
+    def go_to(self, position: Position, *, is_quick: bool = True) -> None:
+        words = self.messages.running.format(name=self._name, position=position.text)
+        self._announce(Doing(words, position, is_quick))
         self._position = position
         self._unchanged = self.board(position)
 
@@ -91,14 +95,11 @@ class Calls:
             raise _WrongError(self.messages.left_not, quoted(self._given))
 
 
-Check = Callable[[Calls, Position], None]
-
-
 class Course(NamedTuple):
     """The functions that a course asks for."""
 
     # Each check is named after its function, and comes with the positions where that is defined.
-    checks: dict[Check, Callable[[Position], bool]]
+    checks: dict[Callable[[Calls, Position], None], Callable[[Position], bool]]
     boards: Callable[[ModuleType], MakeBoard]  # A course may let the file choose its cells.
 
     @property

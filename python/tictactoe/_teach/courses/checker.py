@@ -1,37 +1,90 @@
-"""What `tictactoe check` asks of a file. This runs in the file's own process."""
+"""Checks a file's functions: `Checker` in the file's own process, and the rest in the command."""
 
 from functools import partial
+from typing import Literal, NamedTuple
 
+from ... import _core
 from ..._core import Position, positions
 from ..host.loader import Loader
-from ..host.news import Doing, WrongAnswer
+from ..host.news import WrongAnswer
+from ..host.session import Session
 from ..loading.abandon import without_input
+from ..loading.failures import Failure
+from ..loading.no_verdict import NoVerdict
+from ..loading.statements import cell_error
 from . import COURSES
 from .calls import Calls
+
+_OUR_OWN = [*vars(_core).values(), *vars(_core.Board).values()]
+
+
+class Result(NamedTuple):
+    """How one function did."""
+
+    result: Literal["ok", "wrong", "missing", "unchecked"]
+    wrong: int = 0  # In how many positions.
+    detail: str = ""
+    position: Position | None = None  # The one that the detail is about.
+
+
+def check_functions(session: Session, course: str, file: str, results: dict[str, Result]) -> None:
+    """Fill in `results`, so that those which were reached stay if this raises `NoVerdict`."""
+    messages = session.messages
+    session.start(Checker)
+    for name, why in session.call(Checker.load, course, file).items():
+        results[name] = Result("missing", detail=why.in_words(messages))
+    for name in [name for name in results if results[name].result == "unchecked"]:
+        process, stop = session.process, None
+        assert process
+        try:
+            tried = session.call(Checker.check, name)
+            results[name] = Result("ok")
+        except NoVerdict as error:
+            stop, tried = error, 0
+        never_returned = stop and stop.cause in ("stuck", "crashed")
+        wrong, process.wrong_answers = process.wrong_answers, []
+        if stop and stop.failure and never_returned and process.doing.position:
+            wrong.append(WrongAnswer(process.doing.position, stop.failure))
+        if wrong:
+            position, (text, place) = wrong[-1]
+            hint = messages.course_boards[course] if len(wrong) == tried > 1 else ""
+            results[name] = Result(
+                "wrong", len(wrong), hint + place.added_to(text, messages), position
+            )
+        if never_returned:
+            session.start(Checker)
+            session.call(Checker.load, course, file)
+        elif stop:
+            raise stop
 
 
 class Checker(Loader):
     """Holds one file."""
 
-    def load(self, course: str, file: str) -> list[str]:
-        """Run the file, and return the functions of the course that it lacks."""
+    def load(self, course: str, file: str) -> dict[str, Failure]:
+        """Run the file, and return the functions of the course that it lacks, with any reason."""
         self._course = COURSES[course]
         self._module = without_input(self.open_folder(file).load)
-        return [name for name in self._course.names if not callable(vars(self._module).get(name))]
+        error, missing = cell_error(self._module), {}
+        for name in self._course.names:
+            function = vars(self._module).get(name)
+            if not callable(function):
+                missing[name] = Failure.of(error) if error else Failure("")
+            elif any(function is own for own in _OUR_OWN):
+                missing[name] = Failure(self.messages.our_own.format(name=name))
+        return missing
 
-    def check(self, name: str) -> None:
-        """Try one function in every position, and announce each wrong answer."""
+    def check(self, name: str) -> int:
+        """Try one function, announce each wrong answer, and return the number of positions."""
         check = next(check for check in self._course.checks if check.__name__ == name)
-        calls = Calls(self._module, name, self._course.boards(self._module), self.messages)
-        for position in filter(self._course.checks[check], _latest_first()):
-            self.announce(Doing(self.messages.running.format(name=name, position=position.text)))
+        calls = Calls(self._module, name, self._course.boards(self._module), self)
+        # A search is slowest in the opening, so this order finds most mistakes in the time.
+        latest_first = sorted(positions(), key=lambda at: (at.cells.count(" "), -at.index))
+        tried = list(filter(self._course.checks[check], latest_first))
+        for position in tried:
             calls.go_to(position)
             try:
                 without_input(partial(check, calls, position))
             except BaseException as error:
                 self.announce(WrongAnswer(position, calls.explain(error)))
-
-
-def _latest_first() -> list[Position]:
-    """A search is slowest in the opening, so this finds most mistakes before time runs out."""
-    return sorted(positions(), key=lambda position: (position.cells.count(" "), -position.index))
+        return len(tried)

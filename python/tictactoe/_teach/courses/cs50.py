@@ -1,10 +1,17 @@
 """The Tic-Tac-Toe project of Harvard's CS50 AI course, on three lists of the file's own cells."""
 
+import functools
+import time
 from types import ModuleType
 
 from ..._core import Position
+from ..audit.draws import each_way, numpy_generators, watching
+from ..audit.interview import SAMPLES
 from ..loading.no_verdict import not_loaded
 from .calls import Calls, Course, MakeBoard, Words, everywhere, unfinished
+
+_SECONDS_FOR_SAMPLES = 0.01  # In each of the 4,520 positions.
+_generators = functools.cache(numpy_generators)  # A process checks one file.
 
 
 def initial_state(calls: Calls, position: Position) -> None:
@@ -29,7 +36,7 @@ def result(calls: Calls, position: Position) -> None:
     for move in position.legal_moves:
         calls.equals(calls.board(position.play(move)), divmod(move, 3))
     taken = [divmod(move, 3) for move in range(9) if move not in position.legal_moves]
-    for action in [*taken, (3, 0), (-1, 0)]:
+    for action in [*taken, (3, 0), (-1, 0), (0, -1)]:
         calls.raises(action)
 
 
@@ -38,7 +45,7 @@ def winner(calls: Calls, position: Position) -> None:
 
 
 def terminal(calls: Calls, position: Position) -> None:
-    calls.is_true(position.is_over)
+    calls.equals(position.is_over)
 
 
 def utility(calls: Calls, position: Position) -> None:
@@ -50,9 +57,22 @@ def minimax(calls: Calls, position: Position) -> None:
         calls.equals(None)
         return
     right = sorted(divmod(o.move, 3) for o in position.analyze() if o.value == position.value)
-    found = calls.call(Words(calls.messages.or_.join(map(str, right))))
-    if not isinstance(found, tuple | list) or tuple(found) not in right:
-        calls.fail(found)
+    end = time.monotonic() + _SECONDS_FOR_SAMPLES
+
+    def ask() -> None:
+        calls.go_to(position, is_quick=len(position.legal_moves) < 7)
+        found = calls.call(Words(calls.messages.or_.join(map(str, right))))
+        if not isinstance(found, tuple) or found not in right:
+            calls.fail(found)
+
+    for draws in each_way():
+        with watching(draws, _generators()):
+            ask()
+        if position == Position() and time.monotonic() > end:
+            return  # The search is longest here, and every square is right.
+    for _ in range(SAMPLES):
+        if draws.was_left_to_chance and time.monotonic() < end:
+            ask()
 
 
 def _boards(module: ModuleType) -> MakeBoard:

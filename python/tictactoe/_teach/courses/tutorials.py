@@ -22,11 +22,12 @@ def is_full(calls: Calls, position: Position) -> None:
     calls.is_true(_core.is_full(position))
 
 
+def _by_name(position: Position) -> dict[str, str]:
+    return dict(zip(SQUARES, position.cells, strict=True))
+
+
 ROWCOL = Course(
-    checks={make_move: unfinished, check_winner: everywhere, is_full: everywhere},
+    {make_move: unfinished, check_winner: everywhere, is_full: everywhere},
     boards=lambda module: Position.tolist,
 )
-A1 = Course(
-    checks={check_winner: everywhere},
-    boards=lambda module: lambda position: dict(zip(SQUARES, position.cells, strict=True)),
-)
+A1 = Course({check_winner: everywhere}, boards=lambda module: _by_name)

@@ -20,6 +20,7 @@ class Loader:
         self.messages = messages
         self.home = home
         self.announce = announce
+        self._copy = None if os.getcwd() == home else os.getcwd()
         self.skips_pauses = True  # Many programs call `time.sleep` for effect.
         self._unload = contextlib.ExitStack()
         self._old_streams: list[object] = []
@@ -34,7 +35,8 @@ class Loader:
         self._unload.callback(os.chdir, os.getcwd())
         self._unload.enter_context(contextlib.redirect_stdout(_new_stream()))
         self._unload.enter_context(contextlib.redirect_stderr(_new_stream()))
-        return self._unload.enter_context(Folder(os.path.join(self.home, file), is_alone=True))
+        folder = Folder(os.path.join(self.home, file), is_alone=True, copy=self._copy)
+        return self._unload.enter_context(folder)
 
     def _replace_sleep(self) -> None:
         real_sleep, main_thread = time.sleep, threading.get_ident()

@@ -10,6 +10,8 @@ class Doing(NamedTuple):
     """What it is about to do, for the message if it never finishes."""
 
     words: str
+    position: Position | None = None
+    is_quick: bool = False  # If it takes more than a moment, it is stuck.
 
 
 class WrongAnswer(NamedTuple):

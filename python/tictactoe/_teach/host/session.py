@@ -75,10 +75,13 @@ class Session:
 
     def _check_limits(self, process: Process, quiet_ticks: int) -> None:
         messages, doing = self.messages, process.doing.words or self.messages.loading
+        patience = max(self.timeout / 60, 1)  # In seconds.
 
         def stop(cause: Cause, template: str, place: Place) -> NoVerdict:
             limits = {"seconds": self.timeout, "gigabytes": self.most_memory / 10**9}
-            reason = template.format(doing=doing, status=process.status, **limits)
+            reason = template.format(
+                doing=doing, status=process.status, patience=patience, **limits
+            )
             return NoVerdict(cause, "{failure}", Failure(reason, place))
 
         if process.status is not None:
@@ -89,6 +92,8 @@ class Session:
             raise stop("stopped", messages.interrupted, process.locate())
         if time.monotonic() > self._deadline:
             raise stop("timeout", messages.timed_out, process.locate())
+        if process.doing.is_quick and quiet_ticks * _TICK >= patience:
+            raise stop("stuck", messages.stuck, process.locate())
         # A game that reads no input looks just like a slow import.
         if self.echo and doing == messages.loading and quiet_ticks == _TICKS_OF_A_SLOW_LOAD:
             self.echo(f"tictactoe: {messages.still_loading}\n")

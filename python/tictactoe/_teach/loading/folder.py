@@ -13,13 +13,13 @@ from types import ModuleType
 from typing import Any
 
 from .abandon import refusing_input
-from .source import read_parts
-from .statements import run_statements
+from .failures import is_own
+from .statements import run_file
 
 _THIS_PACKAGE = __name__.partition(".")[0]
 _numbers = itertools.count(1)
 _one_at_a_time = threading.RLock()  # An open folder changes `input` and parts of `sys`.
-_folders: dict[str, "Folder"] = {}  # By the name of the package. "" stands for no package.
+_folders: dict[str, "Folder | None"] = {}  # By the name of the package. "" is the one that is open.
 
 
 class Folder:
@@ -27,74 +27,78 @@ class Folder:
 
     Each folder is also a package with a private name, so that two files called `helper.py` do not
     clash. If it `is_alone` in its process, its modules keep their ordinary names where they can.
+    With a `copy` of its data, they take that for their folder.
     """
 
-    def __init__(self, path: str, *, is_alone: bool) -> None:
+    def __init__(self, path: str, *, is_alone: bool, copy: str | None = None) -> None:
         self._file = os.path.realpath(path)
         self.path = os.path.dirname(self._file)
+        self._copy = copy or self.path
         self._is_alone = is_alone
         self._package = f"_tictactoe_loaded_{next(_numbers)}"
+        self._names = [self._package]  # In `sys.modules`.
 
     def __enter__(self) -> "Folder":
         _one_at_a_time.acquire()
-        self._saved_arguments, self._earlier_modules = sys.argv, set(sys.modules)
-        self._was_on_path = self.path in sys.path and not self._is_alone
-        sys.argv = [self._file]
-        if not self._was_on_path:
-            sys.path.insert(0 if self._is_alone else len(sys.path), self.path)
+        self._saved = sys.argv, sys.path, _folders.get("")
+        sys.argv = [self.in_the_copy(self._file)]
+        sys.path = [self._copy, *sys.path] if self._is_alone else [*sys.path, self.path]
         spec = ModuleSpec(self._package, None, is_package=True)
         spec.submodule_search_locations = [self.path]
         sys.modules[self._package] = importlib.util.module_from_spec(spec)
-        _folders[self._package] = self
-        if self._is_alone:
-            _folders[""] = self
+        _folders[self._package] = _folders[""] = self
         if _Finder not in sys.meta_path:
             sys.meta_path.insert(sys.meta_path.index(PathFinder), _Finder)
         importlib.invalidate_caches()
         return self
 
     def __exit__(self, *_: object) -> None:
-        sys.argv = self._saved_arguments
-        if not self._was_on_path and self.path in sys.path:
-            sys.path.remove(self.path)
-        forgotten = [] if self._was_on_path else self._ordinary_names()
-        if self._is_alone:  # Nothing may be left, so that the next load starts afresh.
-            forgotten += [name for name in sys.modules if name.partition(".")[0] == self._package]
-            _folders.pop("", None)
-            del _folders[self._package]
-        for name in forgotten:
-            del sys.modules[name]
+        sys.argv, sys.path, _folders[""] = self._saved
+        for name in self._names:
+            # A private name stays for `pickle`, unless the next load must start afresh.
+            if self._is_alone or not name.startswith(self._package):
+                sys.modules.pop(name, None)
+                _folders.pop(name, None)
         _one_at_a_time.release()
 
     def load(self) -> ModuleType:
-        """Run the file as a new module."""
+        """Run the file as a new module, in which no person is there to type."""
         name = os.path.splitext(os.path.basename(self._file))[0].replace(".", "_")
         if not self._is_alone or name in sys.modules:  # It may well be called tictactoe.py.
             name = f"{self._package}.{name}"
+        with refusing_input():
+            return self.run_as(name)
+
+    def run_as(self, name: str) -> ModuleType:
         loader = _Loader(name, self._file, self)
         spec = ModuleSpec(name, loader, origin=self._file)
-        spec.has_location = True
         module = sys.modules[name] = importlib.util.module_from_spec(spec)
-        with refusing_input():
-            loader.exec_module(module)
+        self._names.append(name)
+        loader.exec_module(module)
         return module
 
     def modules(self) -> list[ModuleType]:
         """Return the modules that have been loaded from this folder."""
-        private = [name for name in sys.modules if name.startswith(f"{self._package}.")]
-        return [sys.modules[name] for name in [*self._ordinary_names(), *private]]
+        return [sys.modules[name] for name in dict.fromkeys(self._names) if name in sys.modules]
 
-    def _ordinary_names(self) -> list[str]:
-        """Return the names in `sys.modules` of this folder's modules that are not private."""
-        names = []
-        for name in sorted(set(sys.modules) - self._earlier_modules):
-            home = os.path.join(self.path, name.partition(".")[0])
-            file = _file_of(sys.modules[name])
-            is_here = file == self._file or file.startswith((f"{home}.", home + os.sep))
-            is_a_bare_package = not file and os.path.isdir(home)  # It has no `__init__.py`.
-            if (is_here or is_a_bare_package) and not name.startswith(self._package):
-                names.append(name)
-        return names
+    def in_the_copy(self, path: str) -> str:
+        return os.path.join(self._copy, os.path.relpath(path, self.path))
+
+    def find(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
+        """Find a module as Python does, but in this folder where `path` leads into the copy."""
+        entries = [os.path.abspath(entry) for entry in (sys.path if path is None else path)]
+        for number, entry in enumerate(entries):
+            if self._copy != self.path and entry.startswith(os.path.dirname(self._copy)):
+                entries[number] = os.path.realpath(
+                    os.path.join(self.path, os.path.relpath(entry, self._copy))
+                )
+        spec = PathFinder.find_spec(name, entries)
+        place = spec and (spec.origin or next(iter(spec.submodule_search_locations or ()), ""))
+        if spec and place and place.startswith(os.path.join(self.path, "")) and is_own(place):
+            self._names.append(name)
+            if isinstance(spec.loader, SourceFileLoader):
+                spec.loader = _Loader(name, place, self)
+        return spec
 
     def importer(self, file: str) -> Callable[..., ModuleType]:
         """Return an `__import__` for `file` that makes `import helper` `from . import helper`."""
@@ -106,9 +110,8 @@ class Folder:
             # C code, such as pickle's, passes a list, and then looks the ordinary name up itself.
             if level or fromlist == [] or not is_private(name):
                 return builtins.__import__(name, globals, locals, fromlist or (), level)
-            module = builtins.__import__(
-                name, {"__package__": self._package}, {}, fromlist or (), 1
-            )
+            within = {"__package__": self._package}
+            module = builtins.__import__(name, within, {}, fromlist or (), 1)
             if name == _THIS_PACKAGE:
                 vars(module).setdefault("__getattr__", _from_this_package)
             return module
@@ -137,22 +140,13 @@ def _from_this_package(name: str) -> object:
     return getattr(builtins.__import__(_THIS_PACKAGE, fromlist=[name]), name)
 
 
-def _file_of(module: object) -> str:
-    """Return the path of a module, or "". A lazy module's `__getattr__` is not run."""
-    return getattr(module, "__dict__", {}).get("__file__") or ""
-
-
 class _Finder:
     """Makes Python load a neighbour in the same way as the file that imports it."""
 
     @staticmethod
     def find_spec(name: str, path: Sequence[str] | None, _: object = None) -> ModuleSpec | None:
-        folder = _folders.get("" if path is None else name.partition(".")[0])
-        spec = PathFinder.find_spec(name, path or [folder.path]) if folder else None
-        if not (folder and spec and isinstance(spec.loader, SourceFileLoader)):
-            return None
-        spec.loader = _Loader(name, spec.loader.path, folder)
-        return spec
+        folder = _folders.get(name.partition(".")[0]) or _folders.get("")
+        return folder.find(name, path) if folder else None
 
 
 class _Loader(SourceFileLoader):
@@ -161,4 +155,5 @@ class _Loader(SourceFileLoader):
         self._folder = folder
 
     def exec_module(self, module: ModuleType) -> None:
-        run_statements(read_parts(self.path), module, self._folder.importer(self.path))
+        module.__file__ = self._folder.in_the_copy(self.path)
+        run_file(self.path, module, self._folder.importer(self.path))

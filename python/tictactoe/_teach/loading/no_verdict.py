@@ -7,7 +7,7 @@ from ..._text.display import printable
 from ..._text.english import Messages
 from .failures import Failure
 
-Cause = Literal["not-loaded", "unsure", "timeout", "crashed", "stopped"]
+Cause = Literal["not-loaded", "unsure", "timeout", "crashed", "stopped", "stuck"]
 
 
 class UnclearMoveError(TypeError):

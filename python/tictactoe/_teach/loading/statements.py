@@ -2,20 +2,21 @@
 
 import __future__
 
-import ast
 import builtins
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from types import CodeType, ModuleType
+from types import ModuleType
+from typing import Any, NamedTuple, NoReturn
 
 from .abandon import AskedForInput, attempt
-from .source import Parts
+from .source import code_cells, read, statements, without_magic
 
 
-def run_statements(parts: Parts, module: ModuleType, import_: Callable[..., object]) -> None:
-    """Run a file in `module`. A statement that asks for input is abandoned, and the rest runs."""
-    vars(module)["__builtins__"] = {
+def run_file(path: str, module: ModuleType, import_: Callable[..., object]) -> None:
+    """Run a file in `module`, or a notebook as Jupyter's "Run All" does."""
+    names = vars(module)
+    names["__builtins__"] = {
         **vars(builtins),
         **{name: _Builtin(name) for name in ("input", "open", "print")},
         "__import__": import_,
@@ -23,13 +24,29 @@ def run_statements(parts: Parts, module: ModuleType, import_: Callable[..., obje
         "exit": sys.exit,
         "quit": sys.exit,
     }
-    if module.__file__ not in parts:  # It is a notebook, where this needs no import.
-        vars(module)["__builtins__"]["display"] = print
-    game_was_skipped = False
-    # All are compiled first, so that a file with a syntax error runs no line.
-    for statement in list(_compile(parts)):
+    if not path.lower().endswith(".ipynb"):
+        _run(read(path), path, names)
+        return
+    names["__builtins__"]["display"] = print
+    for name, cell in code_cells(path).items():
         try:
-            attempt(partial(exec, statement, vars(module)))
+            _run(without_magic(cell), name, names)
+        except (Exception, SystemExit) as error:
+            names.setdefault("__getattr__", _FailedCell(error))
+
+
+def cell_error(module: ModuleType) -> BaseException | None:
+    """Return the first error in a notebook, which may be why a function is missing."""
+    found = vars(module).get("__getattr__")
+    return found.error if isinstance(found, _FailedCell) else None
+
+
+def _run(source: str | bytes, name: str, names: dict[str, Any]) -> None:
+    """A statement that asks for input is abandoned, and the rest still runs."""
+    game_was_skipped = False
+    for statement in statements(source, name, names.get("annotations") is __future__.annotations):
+        try:
+            attempt(partial(exec, statement, names))
         except AskedForInput:
             game_was_skipped = True
         except (ImportError, SyntaxError):
@@ -38,6 +55,15 @@ def run_statements(parts: Parts, module: ModuleType, import_: Callable[..., obje
             # The code after a game often needs the game's result, or calls `exit()`.
             if not game_was_skipped:
                 raise
+
+
+class _FailedCell(NamedTuple):
+    """A notebook's `__getattr__`, which shows the error for a name that is missing."""
+
+    error: BaseException
+
+    def __call__(self, name: str) -> NoReturn:
+        raise AttributeError(f"no {name!r} in the notebook, where a cell failed") from self.error
 
 
 class _Builtin:
@@ -51,14 +77,3 @@ class _Builtin:
 
     def __call__(self, *arguments: object, **keywords: object) -> object:
         return getattr(builtins, self.__name__)(*arguments, **keywords)
-
-
-def _compile(parts: Parts) -> Iterator[CodeType]:
-    flags = 0
-    statements = [(name, statement) for name, tree in parts.items() for statement in tree.body]
-    for number, (name, statement) in enumerate(statements):
-        alone = ast.Module([statement], type_ignores=[])
-        if number == 0 or ast.get_docstring(alone) is None:  # A later string would set `__doc__`.
-            code = compile(alone, name, "exec", flags, dont_inherit=True)
-            flags |= code.co_flags & __future__.annotations.compiler_flag
-            yield code

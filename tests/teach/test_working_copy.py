@@ -1,0 +1,130 @@
+"""`audit`, `grade` and `check` change no real file."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from support import run
+from tictactoe._teach.host.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
+
+BOT = "def bot(position): return position.best_moves[0]\n"
+HERE = "os.path.dirname(__file__)"
+VANDAL = f"""
+import os, sys
+import helper, kit.inner
+for folder in ["", "..", "data", {HERE}, sys.path[0], os.path.dirname(sys.argv[0]), helper.HERE,
+               os.path.dirname(kit.inner.HERE)]:
+    for name in ("grades.csv", "own.txt", "classmate.py", "new.txt"):
+        open(os.path.join(folder, name), "w").close()
+open(__file__, "w").close()
+{BOT}
+def check_winner(board, player): pass
+"""
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def names_in(folder):
+    return sorted(path.relative_to(folder).as_posix() for path in Path(folder).rglob("*"))
+
+
+@pytest.mark.parametrize(
+    ("words", "result"),
+    [
+        (["audit", "s1/bot.py:bot"], "unbeatable"),
+        (["grade", "s1/bot.py:bot"], "unbeatable"),
+        (["check", "a1", "s1/bot.py"], "wrong on"),
+    ],
+)
+def test_nothing_that_a_file_writes_is_real(tmp_path, monkeypatch, words, result):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    data = dict.fromkeys(["grades.csv", "s1/own.txt", "s1/data/own.txt", "s1/classmate.py"], "1")
+    helpers = ["s1/helper.py", "s1/kit/__init__.py", "s1/kit/inner.py"]
+    write(tmp_path, data | dict.fromkeys(helpers, f"import os\nHERE = {HERE}"))
+    write(tmp_path, {"s1/bot.py": VANDAL})
+    before = contents(tmp_path)
+    assert result in run(*words, cwd=tmp_path).out
+    assert contents(tmp_path) == before
+
+
+def detail(folder, name="s1/bot.py:bot"):
+    return json.loads(run("grade", name, "--json", cwd=folder).out)[0]["detail"]
+
+
+def test_a_file_sees_its_own_data_and_not_the_commands(tmp_path):
+    reads = (
+        "import os\nraise ValueError([open('a.txt').read(), open('d/a.txt').read(), os.listdir()])"
+    )
+    write(tmp_path, {"a.txt": "1", "b.txt": "1", "s1/a.txt": "2", "s1/d/a.txt": "3"})
+    write(tmp_path, {"s1/bot.py": reads})
+    assert "['2', '3', " in detail(tmp_path)
+    assert "b.txt" not in detail(tmp_path)
+
+
+@pytest.mark.parametrize("place", ["lib", ".."])
+def test_python_files_are_imported_from_where_they_are(tmp_path, place):
+    source = (
+        f"import os, sys\nsys.path.append(os.path.join({HERE}, {place!r}))\nfrom far import bot"
+    )
+    write(tmp_path, {"s1/bot.py": source, os.path.normpath(f"s1/{place}/far.py"): BOT})
+    assert run("audit", "s1/bot.py:bot", cwd=tmp_path).status == 0
+
+
+def test_play_runs_in_the_commands_folder(tmp_path):
+    write(tmp_path, {"s1/bot.py": f"open('score.txt', 'w').close()\n{BOT}"})
+    assert run("play", "--x", "s1/bot.py:bot", cwd=tmp_path).status == 0
+    assert (tmp_path / "score.txt").exists()
+
+
+def test_what_is_copied(tmp_path):
+    left_out = [
+        "b.py",
+        "c.ipynb",
+        ".git/a",
+        "env/pyvenv.cfg",
+        "conda/conda-meta/a",
+        "__pycache__/a",
+    ]
+    write(tmp_path, dict.fromkeys([*left_out, ".score", "a.txt", "d/e/a.txt"], ""))
+    with working_copy(str(tmp_path / "b.py")) as (copy, is_whole):
+        assert is_whole
+        assert names_in(copy) == [".score", "a.txt", "d", "d/e", "d/e/a.txt"]
+    assert not os.path.exists(os.path.dirname(copy))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="a link needs an administrator's rights")
+def test_a_link_becomes_a_copy_and_a_loop_ends(tmp_path):
+    write(tmp_path, {"grades.csv": "1", "s1/bot.py": ""})
+    (tmp_path / "s1" / "link").symlink_to(tmp_path / "grades.csv")
+    (tmp_path / "s1" / "loop").symlink_to(tmp_path / "s1")
+    with working_copy(str(tmp_path / "s1" / "bot.py")) as (copy, _):
+        assert Path(copy, "link").read_text() == "1"
+        assert not any(path.is_symlink() for path in Path(copy).rglob("*"))
+
+
+def test_the_limits_keep_the_nearest_entries(tmp_path):
+    write(tmp_path, {f"a/{n}.txt": "" for n in range(MOST_ENTRIES)} | {"z.txt": "", "bot.py": BOT})
+    with (tmp_path / "big.bin").open("wb") as big:
+        big.truncate(MOST_BYTES + 1)
+    with working_copy(str(tmp_path / "bot.py")) as (copy, is_whole):
+        assert not is_whole
+        assert "z.txt" in names_in(copy)
+        assert len(names_in(copy)) == MOST_ENTRIES - 1
+    assert "sees only 200 entries and 32 MB" in run("audit", "bot.py:bot", cwd=tmp_path).err
+
+
+def test_a_bot_is_not_blamed_for_a_file_that_it_cannot_see(tmp_path):
+    write(tmp_path, {"book.txt": "4", "s1/bot.py": "def bot(board): return open('book.txt')"})
+    done = run("audit", "s1/bot.py:bot", "--layout", "list9", cwd=tmp_path)
+    assert done.status == 2
+    assert "book.txt" in done.err
