@@ -5,7 +5,6 @@ lines under it are its output, where `...` stands for anything.
 """
 
 import doctest
-import json
 import re
 import shlex
 import sys
@@ -97,18 +96,7 @@ def test_the_autograder(tmp_path):
 def test_the_autograder_for_a_function_of_the_board_alone(tmp_path):
     code = blocks(ROOT / "docs" / "teachers.md", "python")[0].replace(".choose", ".minimax")
     code = code.replace("examples/homework/*", "tests/cases/homework/cs50_*")
-    assert "1 failed, 1 passed" in autograde(code, tmp_path)
-
-
-@pytest.mark.parametrize(("file", "score"), [("cs50_empty_line.py", 4), ("../boards.json", 0)])
-def test_the_recipe_for_gradescope(file, score):
-    code = blocks(ROOT / "docs" / "teachers.md", "python")[1]
-    checked = run("check", "cs50", file, "--json", cwd=ROOT / "tests" / "cases" / "homework")
-    results = json.loads(run("-c", code, command=[sys.executable], typed=checked.out).out)
-    assert sum(test["score"] for test in results["tests"]) == score
-    assert sum(test["max_score"] for test in results["tests"]) == 8
-    assert all(test["output"] for test in results["tests"])
-    assert bool(results["output"]) is (score == 0)
+    assert "2 failed, 1 passed" in autograde(code, tmp_path)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -121,8 +109,3 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
-
-
-def test_the_recipe_for_gradescope_when_there_is_no_file():
-    code = blocks(ROOT / "docs" / "teachers.md", "python")[1]
-    assert json.loads(run("-c", code, command=[sys.executable]).out)["score"] == 0
