@@ -74,28 +74,40 @@ def audit(function: str) -> None:
 
 
 def class_table() -> str:
-    lines = ["| Command | Files | Time | Peak memory |", "|---|--:|--:|--:|"]
-    runs = [
-        ("check rowcol", "benches/baselines.py", ["check", "rowcol", "*.py"]),
-        ("grade", "examples/homework/by_rules.py", ["grade", "*.py:choose", "--cells=None,X,O"]),
-    ]
-    for name, file, words in runs:
-        for count in (30, 300):
-            seconds, peak = on_copies(ROOT / file, count, words)
-            lines.append(f"| `{name}` | {count} | {seconds:.1f} s | {peak / 1e6:.0f} MB |")
+    """Copies of one file: in one folder, in a folder each, and alone among 10,000 data files."""
+    game, bot = "tests/cases/games/right_row_and_column.py", "examples/homework/by_rules.py"
+    runs = {
+        "check": (game, ["check", "**/*.py"]),
+        "check rowcol": (game, ["check", "rowcol", "**/*.py"]),
+        "grade": (bot, ["grade", "**/*.py:choose", "--cells=None,X,O"]),
+    }
+    classes = {
+        "1 file": ["s.py"],
+        "1 among 10,000": ["s.py", *(f"{n}.dat" for n in range(10_000))],
+        "30 files": [f"{n}.py" for n in range(30)],
+        "300 files": [f"{n}.py" for n in range(300)],
+        "30 folders": [f"{n}/s.py" for n in range(30)],
+        "300 folders": [f"{n}/s.py" for n in range(300)],
+    }
+    lines = [f"| Class | `{'` | `'.join(runs)}` |", "|---|--:|--:|--:|"]
+    for title, names in classes.items():
+        cells = [on_copies(ROOT / file, names, words) for file, words in runs.values()]
+        lines.append(f"| {title} | {' | '.join(cells)} |")
     return "\n".join(lines)
 
 
-def on_copies(file: Path, count: int, words: list[str]) -> tuple[float, int]:
+def on_copies(file: Path, names: list[str], words: list[str]) -> str:
     """Return the time, and the most memory that the command itself held."""
     report = "atexit.register(lambda: print(open('/proc/self/status').read(), file=sys.stderr))"
     program = f"import atexit, sys, tictactoe._cli as cli; {report}; cli.main()"
     with tempfile.TemporaryDirectory() as folder:
-        for number in range(count):
-            shutil.copy(file, Path(folder, f"s{number}.py"))
+        for name in names:
+            Path(folder, name).parent.mkdir(exist_ok=True)
+            shutil.copy(file, Path(folder, name))
         start = time.perf_counter()
         done = subprocess.run(
             [sys.executable, "-c", program, *words], cwd=folder, capture_output=True, text=True
         )
         seconds = time.perf_counter() - start
-    return seconds, 1024 * int(done.stderr.partition("VmHWM:")[2].split()[0])
+    peak = 1024 * int(done.stderr.partition("VmHWM:")[2].split()[0])
+    return f"{seconds:.1f} s, {peak / 1e6:.0f} MB"

@@ -36,7 +36,7 @@ class Console:
         # A notebook leaves `sys.stdin` as it is, and replaces `input`.
         self._has_own_input = not isinstance(builtins.input, BuiltinFunctionType)
         self._lines = _read_lines(self.input)
-        self._progress_columns = 0
+        self._status_columns = 0
         self._note_is_open = False  # A bot may leave its last line unfinished.
 
     @property
@@ -104,29 +104,11 @@ class Console:
         if self.input.isatty() and self.errors.isatty():
             self.note("\n")
 
-    def show_progress(self, text: str) -> None:
-        """Show one changing line, if standard error is a terminal."""
-        if self._errors_show_live:
-            self._progress_columns = max(self._progress_columns, width(text))
-            self.note(f"\r{padded(text, self._progress_columns)}")
-
-    def show_result(self, text: str) -> None:
-        """Show a line that stays, if standard error is a terminal."""
-        if self._errors_show_live:
-            self.note(f"\r{padded(text, self._progress_columns)}\n")
-
-    @property
-    def _errors_show_live(self) -> bool:
-        return _is_file(self.errors) and self.errors.isatty()
-
-    @contextlib.contextmanager
-    def progress(self) -> Iterator[None]:
-        """Erase that line afterwards."""
-        try:
-            yield
-        finally:
-            if self._progress_columns:
-                self.note(f"\r{' ' * self._progress_columns}\r")
+    def show_status(self, text: str, end: str = "") -> None:
+        """Replace one changing line, if standard error is a terminal."""
+        if (text or self._status_columns) and _is_file(self.errors) and self.errors.isatty():
+            self.note(f"\r{padded(text, self._status_columns)}{end}")
+            self._status_columns = width(text)
 
 
 def discard(stream: TextIO) -> None:

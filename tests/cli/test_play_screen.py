@@ -201,7 +201,7 @@ def test_a_bot_that_ends_its_process_leaves_the_terminal_as_it_was():
     with playing("--o", f"{CASES / 'rough.py'}:leaves") as game:
         game.press("b2")
         assert game.finish() == 1
-        assert b"ended with status 0 while it was thinking in .../.X./..." in game.raw
+        assert b"ended with status 0 while the bot was thinking in .../.X./..." in game.raw
 
 
 @pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130)])

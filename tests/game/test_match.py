@@ -131,7 +131,7 @@ def test_the_advice_always_names_a_best_move():
         assert advice.startswith(f"Best: {square}")
         assert ("every move loses" in advice) is (position.value < 0)
         kinds.add(advice.replace(square, "{square}"))
-    assert kinds == {text for name, text in vars(English).items() if name.startswith("best_")}
+    assert kinds == {*English.best.values(), English.best_loses}
 
 
 X_WINS = [0, 3, 1, 4, 2]

@@ -100,7 +100,7 @@ def test_playing_loads_none_of_the_teachers_tools(words):
 PARTS = """
     _core _text _types _functions _players _hints _classic _a1 a1 _game _play arrays _picture env
     _exits _console _teach/__init__ _teach/loading _teach/host _teach/calling _teach/audit
-    _teach/courses _teach/commands bots _cli __main__ __init__
+    _teach/courses _teach/whole_game _teach/commands bots _cli __main__ __init__
 """.split()  # noqa: SIM905
 PACKAGE = files(tictactoe)
 SOURCES = sorted(path.relative_to(PACKAGE).with_suffix("") for path in PACKAGE.rglob("*.py"))

@@ -254,9 +254,10 @@ def test_the_json_and_csv_of_check(tmp_path):
     detail += f"check_winner({[[' '] * 3] * 3}, 'X') returned 1, not False"
     quoted = detail.replace('"', '""')
     assert run("check", "rowcol", "a.py", "--csv", cwd=tmp_path).raw.decode() == (
-        "\ufefffile,passed,total,make_move,check_winner,is_full,detail\r\n"
-        f'a.py,0,3,missing,wrong,missing,"{quoted}"\r\n'
+        "\ufefffile,passed,total,make_move,check_winner,is_full,detail,game\r\n"
+        f'a.py,0,3,missing,wrong,missing,"{quoted}",unchecked\r\n'
     )
+    never_starts = "The game never starts: the program ends without asking for a move."
     missing = {"result": "missing", "wrong": 0, "detail": ""}
     wrong = {"result": "wrong", "wrong": 5478, "detail": detail}
     assert json.loads(run("check", "rowcol", "a.py", "--json", cwd=tmp_path).out) == [
@@ -266,5 +267,6 @@ def test_the_json_and_csv_of_check(tmp_path):
             "total": 3,
             "error": None,
             "functions": {"make_move": missing, "check_winner": wrong, "is_full": missing},
+            "game": {"result": "unchecked", "detail": never_starts, "keys": None},
         }
     ]

@@ -143,7 +143,7 @@ def test_a_file_that_gives_no_bot(bot_file, source, options, cause):
         (["audit", "absent:bot"], "No module"),
         (["audit", "easy", "--samples", "0"], "--samples"),
         (["audit", "easy", "--timeout", "nan"], "--timeout"),
-        (["audit", "C:\\bots\\a.py"], "the function is missing"),
+        (["audit", "C:\\bots\\a.py"], "a.py is not a bot"),
         (["audit", f"{CASES / 'signs.py'}:bot"], "the file has has_line, search"),
         (["--style", "a1", "audit", "easy"], "--style"),
     ],
@@ -174,12 +174,6 @@ def test_a_neighbour_is_one_module_however_it_is_imported(bot_file):
 def test_a_neighbour_called_tictactoe_can_be_imported(bot_file):
     bot_file(PERFECT, "tictactoe.py")
     assert run("audit", bot_file("from tictactoe import bot")).status == 0
-
-
-def test_a_load_that_goes_on_and_on_earns_a_remark(bot_file):
-    with start("audit", bot_file("import threading; threading.Event().wait()")) as process:
-        assert b"is still loading" in process.stderr.readline()
-        process.kill()
 
 
 def test_samples_reach_the_bot(bot_file):

@@ -284,8 +284,8 @@ def test_the_ways_to_write_cells(bot_file, cells, start):
 @pytest.mark.parametrize(
     ("target", "flags", "cause"),
     [
-        ("bot", ["--layout", "list"], "--layout"),
-        ("bot", ["--plays", "Z"], "--plays"),
+        ("bot", ["--layout", "list"], "layout must be"),
+        ("bot", ["--plays", "Z"], "plays must be"),
         ("bot", ["--cells", "X,O"], "--cells"),
         ("bot", ["--cells", "X,X,O"], "--cells"),
         ("bot", ["--cells", "1..8,X,O"], "'1..8'"),

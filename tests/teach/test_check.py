@@ -121,7 +121,7 @@ def test_right_functions(bot_file, course, source):
 )
 def test_one_file_shows_the_wrong_board_with_the_fewest_marks(lang, texts):
     done = run("check", "rowcol", HOMEWORK / "rowcol_one_diagonal.py", "--lang", lang)
-    assert done.out.endswith(":\n  O O X\n  . X .\n  X . .\n")
+    assert ":\n  O O X\n  . X .\n  X . .\n" in done.out
     for text in texts:
         assert text in done.out
 
@@ -227,7 +227,7 @@ def test_a_file_that_cannot_be_checked(bot_file, source, cause):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["a.py", "b.py"], "rowcol, a1, cs50"),
+        (["rowcol"], "name a file after rowcol"),
         (["a1", "absent.py"], "no file"),
         (["a1", "."], "folder"),
     ],

@@ -65,14 +65,9 @@ def _to_text(position: Position, swap: Swap, messages: Messages) -> str:
     to_move = messages.to_move.format(mark=position.turn)
     heading = result(position, messages) if position.is_over else to_move
     lines = [labelled_board(position).translate(swap), "", heading.translate(swap)]
-    reasons = {
-        "win": messages.reason_win,
-        "block": messages.reason_block,
-        "fork": messages.reason_fork,
-        None: "",
-    }
-    columns = width(messages.loses_in.format(plies=9))
+    columns = width(messages.outcomes[-1].format(plies=9))
     for option in position.analyze():
         leads_to = padded(outcome(option, messages), columns)
-        lines.append(f"  {SQUARES[option.move]}  {leads_to}  {reasons[option.reason]}".rstrip())
+        reason = messages.reasons.get(option.reason or "", "")
+        lines.append(f"  {SQUARES[option.move]}  {leads_to}  {reason}".rstrip())
     return "\n".join(lines)

@@ -16,7 +16,7 @@ _EXAMPLES = """\
 examples:
   tictactoe                          two people, as in the first tutorial
   tictactoe play easy                you against the computer
-  tictactoe check rowcol game.py     are your own functions right?
+  tictactoe check game.py            does your own game follow the rules?
   tictactoe audit game.py:minimax    can your own bot be beaten?"""
 
 
@@ -99,14 +99,16 @@ def _build_parser() -> argparse.ArgumentParser:
     )
     analyze.add_argument("--json", action="store_true", help="print JSON")
 
-    check = add_command("check", "find out which of a file's functions are wrong")
+    check = add_command("check", "play your own game, and find out what is wrong with it")
     check.add_argument(
-        "course",
-        metavar="{rowcol,a1,cs50}",  # Not `choices`: importing them would slow every command.
-        help="which functions: the first tutorial's, the second's, or those of Harvard's CS50 AI",
+        "files",
+        nargs="+",
+        metavar="[{rowcol,a1,cs50}] FILE",
+        help='a file, or a pattern: "class/*/game.py". With a course before them, the functions of '
+        "the first tutorial, of the second, or of Harvard's CS50 AI are checked too",
     )
     check.add_argument(
-        "files", nargs="+", metavar="FILE", help='a file, or a pattern: "class/*/game.py"'
+        "--keys", metavar="A,B,...", help="the answers to its questions before the first move"
     )
     _add_timeout(check, 300)
     _add_formats(check)

@@ -37,14 +37,7 @@ def advice(position: Position, messages: Messages) -> str:
         return messages.best_loses.format(square=SQUARES[best.move])
     if len(options) > 1 and all(option.value == 0 for option in options):
         return messages.all_draw
-    templates = {
-        "win": messages.best_wins,
-        "block": messages.best_blocks,
-        "fork": messages.best_forks,
-        1: messages.best_forces,
-        0: messages.best_holds,
-    }
-    return templates[best.reason or best.value].format(square=SQUARES[best.move])
+    return messages.best[best.reason or best.value].format(square=SQUARES[best.move])
 
 
 def lesson(match: Match, messages: Messages) -> str:
@@ -67,5 +60,4 @@ def result(position: Position, messages: Messages) -> str:
 
 def outcome(option: MoveAnalysis, messages: Messages) -> str:
     """Return where a move leads, such as "wins in 3"."""
-    template = {1: messages.wins_in, 0: messages.draws, -1: messages.loses_in}[option.value]
-    return template.format(plies=option.plies)
+    return messages.outcomes[option.value].format(plies=option.plies)

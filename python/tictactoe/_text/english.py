@@ -23,10 +23,8 @@ class English:
     a1_wins = "Congratulations! Player '{mark}' wins!"
     a1_draw = "It's a draw!"
 
-    # Where a move leads
-    wins_in = "wins in {plies}"
-    draws = "draws"
-    loses_in = "loses in {plies}"
+    # Where a move leads, by its value
+    outcomes = {1: "wins in {plies}", 0: "draws", -1: "loses in {plies}"}
 
     # `play`. On the screen, each of these has one line of 40 columns.
     human = "human"
@@ -38,11 +36,13 @@ class English:
     undone = "Move taken back."
     nothing_to_undo = "There is no move to take back."
     lesson = "{played} lost the game; {better} would have held."
-    best_wins = "Best: {square}. It completes a line."
-    best_blocks = "Best: {square}. It blocks a line."
-    best_forks = "Best: {square}. It makes two threats at once."
-    best_forces = "Best: {square}. It forces the quickest win."
-    best_holds = "Best: {square}. It holds the draw."
+    best = {  # By the move's reason, or else by its value.
+        "win": "Best: {square}. It completes a line.",
+        "block": "Best: {square}. It blocks a line.",
+        "fork": "Best: {square}. It makes two threats at once.",
+        1: "Best: {square}. It forces the quickest win.",
+        0: "Best: {square}. It holds the draw.",
+    }
     best_loses = "Best: {square}, but every move loses."
     all_draw = "Every move holds the draw."
 
@@ -50,8 +50,7 @@ class English:
     thinking = "{mark} is thinking"
     which_column = "{row}_  Now the column: 1, 2 or 3."
     draw_count = "Draws: {count}"
-    hint_wins = "wins\nin {plies}"
-    hint_loses = "loses\nin {plies}"
+    hints = {1: "wins\nin {plies}", 0: "draws", -1: "loses\nin {plies}"}
     keys_to_move = "Arrows + Enter/Space, click, or type b2"
     other_keys = "h hint   u undo   n new game   q quit"
     level_keys = "l level ({level})   s swap sides"
@@ -68,9 +67,7 @@ class English:
 
     # `analyze`
     to_move = "{mark} to move:"
-    reason_win = "win"
-    reason_block = "block"
-    reason_fork = "fork"
+    reasons = {"win": "win", "block": "block", "fork": "fork"}
 
     # The report of an audit
     seat = "As {mark}: {summary}."
@@ -96,9 +93,7 @@ class English:
     first_mistake = "Its first mistake as {mark}: {mistake}"
     mistake_in_game = "The mistake in that game: {mistake}"
     mistake = "{square} in {position} {result}; {right} {right_result}."
-    move_wins = "wins"
-    move_draws = "draws"
-    move_loses = "loses"
+    move_results = {1: "wins", 0: "draws", -1: "loses"}
     comma = ", "
     one_of = "{others} or {last}"
     first_fault = "Its first fault as {mark}, in {position}: {cause}"
@@ -114,17 +109,13 @@ class English:
 
     # A bot in its own process
     progress = "Auditing: position {count:,}"
-    still_loading = (
-        "the file is still loading. If it starts a game that asks for no input, press Ctrl-C and "
-        'put that code under `if __name__ == "__main__":`'
-    )
     cannot_load = "cannot load {bot}: {cause}"
     cannot_play = "cannot play against {bot}: {cause}"
     no_verdict = "no verdict: {why}"
     timed_out = "the time limit of {seconds:g} s ran out while {doing}"
     interrupted = "interrupted while {doing}"
     crashed = "the process ended with status {status} while {doing}"
-    out_of_memory = "the process took more than {gigabytes:g} GB of memory while {doing}"
+    out_of_memory = "the process took more than {gb:g} GB of memory while {doing}"
     stuck = "nothing happened for {patience:.3g} s while {doing}"
     not_started = "interrupted before its turn came"
     output_cut = "only the first {count} lines that the bot prints are shown"
@@ -170,12 +161,40 @@ class English:
     not_all_checked = "Not everything was checked: {why}"
     check_headings = ("file", "passed", "detail")
 
+    # `check` on a whole game: how it ends, what is wrong, or why that is not known
+    game = "game"
+    playing = "the program was running"
+    follows_the_rules = "When {X} wins it says {x}, when {O} wins {o}, and after a draw {draw}."
+    type_these = "Type {keys}.\n"
+    crashes = "It crashes: {cause}."
+    floods = "It prints without end."
+    three_marks = "One move puts {mark} on three squares."
+    ends_after_one_move = "The game ends after one move."
+    moves_twice = "{mark} moves twice in a row."
+    no_mark = "The square is free, but no mark appears."
+    wrong_board = "The board should be {right}, but it is {found}."
+    ends_early = "Nobody has won yet, but the game ends: {said}"
+    has_a_line = "{mark} has three in a row"
+    is_full = "The board is full with no winner"
+    goes_on = "{end}, but the game goes on."
+    called_a_draw = "{end}, but the game ends as a draw does: {said}"
+    wrong_winner = "{end}, but it says {said}"
+    never_starts = "The game never starts: the program ends without asking for a move."
+    every_move_fails = "No move works."
+    no_move_works = (
+        "No move that was typed put a mark on a board. It first asks {prompt}. If it has questions "
+        "before the first move, answer them with --keys, as in --keys Ann,Bob."
+    )
+    unreadable = "Its board could not be read as three rows of three."
+    computer_plays = "One move changes two squares, so the computer seems to play one side."
+    lost_track = "The game could not be followed once it said {prompt}."
+    not_repeatable = "It prints different things for the same keys."
+
     # `grade`, and `check` on many files
     no_such_file = "No such file. Its folder has: {files}"
     partly_copied = "{file} sees only {entries} entries and {megabytes} MB of its folder's data"
-    is_a_folder = "{pattern} names a folder, not a file: add the file's name, as in class/*/game.py"
     graded = "Graded {done:,} of {total:,}"
-    no_match = "no file matches {pattern}"
+    no_match = "no file matches {pattern}. For files in folders, write a pattern: class/*/game.py"
     grade_headings = (
         "bot",
         "verdict",

@@ -21,9 +21,7 @@ class Japanese(English):
     a1_wins = "おめでとうございます！プレイヤー '{mark}' の勝利です！"
     a1_draw = "引き分けです。"
 
-    wins_in = "{plies}手で勝ち"
-    draws = "引き分け"
-    loses_in = "{plies}手で負け"
+    outcomes = {1: "{plies}手で勝ち", 0: "引き分け", -1: "{plies}手で負け"}
 
     human = "人間"
     played = "{mark} は {square} に打ちました。"
@@ -34,19 +32,20 @@ class Japanese(English):
     undone = "手を戻しました。"
     nothing_to_undo = "戻せる手がありません。"
     lesson = "敗因は {played}。{better} なら負けませんでした。"
-    best_wins = "最善は {square}。3つ並びます。"
-    best_blocks = "最善は {square}。相手のリーチを防ぎます。"
-    best_forks = "最善は {square}。ダブルリーチになります。"
-    best_forces = "最善は {square}。最短で勝てます。"
-    best_holds = "最善は {square}。引き分けを保てます。"
+    best = {
+        "win": "最善は {square}。3つ並びます。",
+        "block": "最善は {square}。相手のリーチを防ぎます。",
+        "fork": "最善は {square}。ダブルリーチになります。",
+        1: "最善は {square}。最短で勝てます。",
+        0: "最善は {square}。引き分けを保てます。",
+    }
     best_loses = "最善は {square} ですが、どの手でも負けです。"
     all_draw = "どの手でも引き分けを保てます。"
 
     thinking = "{mark} が考え中"
     which_column = "{row}_  続けて列 (1-3) を入力"
     draw_count = "引き分け: {count}"
-    hint_wins = "{plies}手で\n勝ち"
-    hint_loses = "{plies}手で\n負け"
+    hints = {1: "{plies}手で\n勝ち", 0: "引き分け", -1: "{plies}手で\n負け"}
     keys_to_move = "矢印+Enter、クリック、b2 などで入力"
     other_keys = "h ヒント  u 待った  n 新規対局  q 終了"
     level_keys = "l 強さ ({level})  s 先手と後手を交代"
@@ -60,9 +59,7 @@ class Japanese(English):
     bot_fault = "{mark} のボットが局面 {position} で手を返せませんでした: {cause}"
 
     to_move = "{mark} の番です:"
-    reason_win = "3つ並ぶ"
-    reason_block = "リーチを防ぐ"
-    reason_fork = "ダブルリーチ"
+    reasons = {"win": "3つ並ぶ", "block": "リーチを防ぐ", "fork": "ダブルリーチ"}
 
     seat = "{mark} のとき: {summary}。"
     seat_summary = "{verdict} ({mistakes}、{faults})。ランダムな相手には{odds}"
@@ -87,9 +84,7 @@ class Japanese(English):
     first_mistake = "{mark} のときの最初の悪手: {mistake}"
     mistake_in_game = "この対局での悪手: {mistake}"
     mistake = "局面 {position} で {square} は{result}、{right} なら{right_result}です。"
-    move_wins = "勝ち"
-    move_draws = "引き分け"
-    move_loses = "負け"
+    move_results = {1: "勝ち", 0: "引き分け", -1: "負け"}
     comma = "、"
     one_of = "{others}、{last}"
     first_fault = "{mark} のときの最初のエラー (局面 {position}): {cause}"
@@ -104,17 +99,13 @@ class Japanese(English):
     assumption = "この判定は、ボットの手が局面だけで決まることを前提としています。"
 
     progress = "検査中: {count:,} 局面目"
-    still_loading = (
-        "ファイルの読み込みが終わりません。入力を求めない対局が始まっているなら、Ctrl-C を押し、"
-        'そのコードを `if __name__ == "__main__":` の下に移してください'
-    )
     cannot_load = "{bot} を読み込めません: {cause}"
     cannot_play = "{bot} と対局できません: {cause}"
     no_verdict = "判定できません: {why}"
     timed_out = "{doing}に、制限時間の {seconds:g} 秒が過ぎました"
     interrupted = "{doing}に中断されました"
     crashed = "{doing}に、そのプロセスが終了しました (終了コード {status})"
-    out_of_memory = "{doing}に、使用メモリーが {gigabytes:g} GB を超えました"
+    out_of_memory = "{doing}に、使用メモリーが {gb:g} GB を超えました"
     stuck = "{doing}に、{patience:.3g} 秒たっても先に進みませんでした"
     not_started = "順番が来る前に中断されました"
     output_cut = "ボットの出力は、最初の {count} 行だけを表示します"
@@ -157,15 +148,40 @@ class Japanese(English):
     not_all_checked = "最後まで検査できませんでした: {why}"
     check_headings = ("ファイル", "正解数", "詳細")
 
+    game = "ゲーム"
+    playing = "プログラムの実行中"
+    follows_the_rules = "{X} が勝つと {x}、{O} が勝つと {o}、引き分けでは {draw} と表示します。"
+    type_these = "{keys} と入力してください。\n"
+    crashes = "エラーで止まります: {cause}。"
+    floods = "表示が止まりません。"
+    three_marks = "1手で {mark} が3つのマスに入ります。"
+    ends_after_one_move = "1手でゲームが終わります。"
+    moves_twice = "{mark} が2回続けて打ちます。"
+    no_mark = "空いているマスなのに、印が付きません。"
+    wrong_board = "盤面は {right} のはずですが、{found} になります。"
+    ends_early = "まだ勝負がついていないのに、ゲームが終わります: {said}"
+    has_a_line = "{mark} が3つ並んだ"
+    is_full = "勝者なしで盤面が埋まった"
+    goes_on = "{end}のに、ゲームが続きます。"
+    called_a_draw = "{end}のに、引き分けと同じ終わり方をします: {said}"
+    wrong_winner = "{end}のに、{said} と表示します。"
+    never_starts = "ゲームが始まりません。手を尋ねないままプログラムが終わります。"
+    every_move_fails = "どの手も打てません。"
+    no_move_works = (
+        "どの入力でも盤面に印が付きませんでした。最初の質問は {prompt} です。"
+        "初手の前に質問があるなら、--keys 太郎,花子 のように答えを指定してください。"
+    )
+    unreadable = "盤面を3行3列として読み取れませんでした。"
+    computer_plays = "1手で2つのマスが変わります。片方はコンピューターが打っているようです。"
+    lost_track = "{prompt} と表示された後、ゲームを追えなくなりました。"
+    not_repeatable = "同じ入力でも、表示が毎回変わります。"
+
     no_such_file = "ファイルがありません。フォルダーの中身: {files}"
     partly_copied = (
         "{file} に見えるのは、フォルダーのデータのうち {entries} 個、{megabytes} MB までです"
     )
-    is_a_folder = (
-        "{pattern} はフォルダーです。class/*/game.py のようにファイル名まで指定してください"
-    )
     graded = "採点中: {done:,} / {total:,}"
-    no_match = "{pattern} に一致するファイルがありません"
+    no_match = "{pattern} に一致するファイルがありません。フォルダーの中なら例: class/*/game.py"
     grade_headings = (
         "ボット",
         "判定",

@@ -20,31 +20,28 @@ class Controls:
         self.notice = ""  # The reply to the latest key.
 
     def move_cursor(self, down: int, right: int) -> None:
-        self._forget_last_key()
+        self.forget_last_key()
         row, col = divmod(self.cursor, 3)
         self.cursor = 3 * min(max(row + down, 0), 2) + min(max(col + right, 0), 2)
 
     def confirm(self) -> None:
         """Play at the cursor, unless that would be half of a typed name."""
-        if self._forget_last_key():
+        if self.forget_last_key():
             self.notice = self.messages.not_a_square
         else:
             self.choose(self.cursor)
 
     def choose(self, square: int) -> None:
-        self._forget_last_key()
+        self.forget_last_key()
         self.cursor = square
         if refusal := commentary.try_move(self.match, square, self.messages):
             self.notice = refusal
         else:
             self.shows_hints = False
 
-    def cancel(self) -> None:
-        self._forget_last_key()
-
     def type(self, key: str) -> None:
         """Act on one upper-case character."""
-        name = self._forget_last_key() + key
+        name = self.forget_last_key() + key
         if name in SQUARES:
             self.choose(SQUARES.index(name))
         elif key in ("A", "B", "C"):
@@ -70,7 +67,7 @@ class Controls:
         else:
             self.shows_hints = not self.shows_hints
 
-    def _forget_last_key(self) -> str:
+    def forget_last_key(self) -> str:
         """Clear what the key before this one left behind, and return its row letter, if any."""
         row, self.typed_row, self.notice = self.typed_row, "", ""
         return row

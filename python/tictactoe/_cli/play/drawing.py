@@ -1,7 +1,6 @@
 """The screen as styled text. Colour adds no information, so the screen works without it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
@@ -28,8 +27,7 @@ class Span(NamedTuple):
 Line = list[Span]
 
 
-@dataclass(frozen=True)
-class Glyphs:
+class Glyphs(NamedTuple):
     """The characters that draw a board."""
 
     marks: dict[str, tuple[str, str, str]]
@@ -159,8 +157,7 @@ def _cell(controls: Controls, glyphs: Glyphs, square: int) -> list[Line]:
 
 
 def _hint(controls: Controls, option: MoveAnalysis) -> tuple[str, str, str]:
-    messages = controls.messages
-    template = {1: messages.hint_wins, 0: messages.draws, -1: messages.hint_loses}[option.value]
+    template = controls.messages.hints[option.value]
     middle, _, bottom = template.format(plies=option.plies).partition("\n")
     return "", middle, bottom
 

@@ -62,7 +62,7 @@ class Screen:
         self._match = match
         self._console = console
         self._controls = Controls(match, console.messages)
-        self._actions: asyncio.Queue[Callable[[], None]] = asyncio.Queue()
+        self._actions: asyncio.Queue[Callable[[], object]] = asyncio.Queue()
         in_ascii = in_ascii or terminal.needs_ascii(console.output)
         self._glyphs = drawing.ASCII if in_ascii else drawing.UNICODE
         colours = ColorDepth.MONOCHROME if os.getenv("NO_COLOR") else ColorDepth.ANSI_COLORS_ONLY
@@ -143,7 +143,7 @@ class Screen:
         while True:
             await self._next_action()
 
-    def _enqueue(self, action: Callable[[], None]) -> None:
+    def _enqueue(self, action: Callable[[], object]) -> None:
         if self.shows_the_board:  # Nobody should make a move that they cannot see.
             self._actions.put_nowait(action)
 
@@ -157,7 +157,7 @@ class Screen:
         for name, step in _ARROWS.items():
             bind(partial(enqueue, partial(controls.move_cursor, *step)), name)
         bind(partial(enqueue, controls.confirm), "enter", "c-j")
-        bind(partial(enqueue, controls.cancel), "escape", "backspace")
+        bind(partial(enqueue, controls.forget_last_key), "escape", "backspace")
         bind(partial(self._stop, KeyboardInterrupt()), "c-c", Keys.SIGINT)
         bind(partial(self._stop, EOFError()), "c-d")
         bind(lambda: self._app.suspend_to_background(), "c-z")

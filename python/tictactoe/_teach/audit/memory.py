@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 
 from ..._text.english import Messages
-from ..loading.no_verdict import NoVerdict
+from ..loading.failures import NoVerdict
 from .games import WholeGames
 from .interview import Interview
 from .report import Report, report_of

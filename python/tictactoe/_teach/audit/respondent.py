@@ -6,8 +6,7 @@ from typing import Any
 from ..._core import Position, audit_answers, read_move, read_weights
 from ..._players import LEVELS, Bot, weights_function
 from ..calling.board_bot import Ending, Example, adapter_of
-from ..loading.failures import Failure
-from ..loading.no_verdict import UnclearMoveError
+from ..loading.failures import Failure, UnclearMoveError
 from .draws import numpy_generators
 from .seats import SeatReport, seat_report
 

@@ -88,16 +88,15 @@ class Narrator:
 
     def _mistake(self, mistake: Mistake, template: str) -> list[str]:
         messages, position = self._messages, mistake.position
-        verbs = {1: messages.move_wins, 0: messages.move_draws, -1: messages.move_loses}
         right = (option.move for option in position.analyze() if option.value == position.value)
         *others, last = (SQUARES[move] for move in sorted(right))
         listed = messages.one_of.format(others=messages.comma.join(others), last=last)
         explained = messages.mistake.format(
             square=SQUARES[mistake.move],
             position=position.text,
-            result=verbs[-position.play(mistake.move).value],
+            result=messages.move_results[-position.play(mistake.move).value],
             right=listed if others else last,
-            right_result=verbs[position.value],
+            right_result=messages.move_results[position.value],
         )
         line = template.format(mark=position.turn, mistake=explained)
         return [line, *self._call(position, mistake.move)]

@@ -1,30 +1,53 @@
 """The verdict on a bot in a file: its report, unless the way it was called may have caused that."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..._players import LEVELS
-from ..._text.display import one_line
+from ..._text.display import one_line, printable
 from ..._text.english import Messages
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..calling.trial import Trial
 from ..host.session import Session
-from ..loading.no_verdict import NoVerdict
+from ..loading.failures import NoVerdict
 from .interview import Interview, audit_here
-from .report import Report
-from .seats import cause_of
+from .report import Report, narrator
+from .seats import cause_of, gave_no_move
 from .worker import Audited, Worker
 
 _LACKS = ("NameError", "FileNotFoundError")
 
 
-class Verdict(NamedTuple):
-    """A report, the call that it is about, and what else a reader must know."""
+class BotRow(NamedTuple):
+    """One bot's result."""
 
-    report: Report
-    flags: Flags = Flags()
-    sample: str = ""
-    remarks: tuple[str, ...] = ()
+    bot: str
+    verdict: str
+    detail: str
+    flags: Flags
+    report: Report | None = None
+    remarks: tuple[str, ...] = ()  # What else a reader must know.
+
+    def columns(self) -> dict[str, Any]:
+        seats = self.report.seats if self.report is not None else {}
+        losses = {mark: s.vs_random.loss for mark, s in seats.items() if not gave_no_move(s)}
+        return {
+            "bot": self.bot,
+            "verdict": self.verdict,
+            "exact": self.report.exact if self.report is not None else None,
+            "mistakes": sum(len(seat.mistakes) for seat in seats.values()) if seats else None,
+            "faults": sum(len(seat.faults) for seat in seats.values()) if seats else None,
+            "loss_as_x": losses.get("X"),
+            "loss_as_o": losses.get("O"),
+            "detail": self.detail,
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        report = self.report.to_dict() if self.report is not None else None
+        return self.columns() | {"convention": self.flags.words(), "report": report}
+
+    def summary(self, messages: Messages) -> str:
+        return f"{printable(self.bot)}  {messages.verdicts[self.verdict]}"
 
 
 def start_bot(session: Session, target: Target, given: Flags) -> Trial:
@@ -39,10 +62,10 @@ def start_bot(session: Session, target: Target, given: Flags) -> Trial:
     return trial
 
 
-def judge(session: Session, name: str, given: Flags, seats: str, samples: int | None) -> Verdict:
+def judge(session: Session, name: str, given: Flags, seats: str, samples: int | None) -> BotRow:
     """Audit the bot called `name`, or raise `NoVerdict`."""
     if name in LEVELS:
-        return Verdict(audit_here(LEVELS[name], seats, samples))
+        return _row(name, audit_here(LEVELS[name], seats, samples), Flags(), [""], session.messages)
     messages, target = session.messages, Target.parse(name)
     trial = start_bot(session, target, given)
     call = session.call(Worker.sample_call)
@@ -63,7 +86,16 @@ def judge(session: Session, name: str, given: Flags, seats: str, samples: int | 
     variables = messages.comma.join(variable.shown for variable in audited.variables)
     remarks = [variables and messages.variables_read.format(variables=variables)]
     remarks += [] if audited.report.unbeatable else [hint]
-    return Verdict(audited.report, trial.flags, sample, tuple(filter(None, remarks)))
+    return _row(name, audited.report, trial.flags, [sample, *remarks], messages)
+
+
+def _row(name: str, report: Report, flags: Flags, remarks: list[str], messages: Messages) -> BotRow:
+    """The first remark shows a call. A flaw has its own call, and so takes that place."""
+    verdict = "unbeatable" if report.unbeatable else "beatable"
+    if gave_no_move(*report.seats.values()):
+        verdict = "no-move"
+    detail = one_line([narrator(report, messages).first_flaw() or remarks[0], *remarks[1:]])
+    return BotRow(name, verdict, detail, flags, report, tuple(filter(None, remarks)))
 
 
 def _unset_variable(audited: Audited, messages: Messages) -> str:

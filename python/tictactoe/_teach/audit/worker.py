@@ -16,10 +16,9 @@ from ..calling.flags import Flags
 from ..calling.program import Program
 from ..calling.target import Target
 from ..calling.trial import Trial, run_trial
+from ..host.child import Doing
 from ..host.loader import Loader
-from ..host.news import Doing
 from ..loading.abandon import without_input
-from ..loading.failures import Failure
 from ..loading.variables import Variable, snapshot, variables_read
 from . import memory
 from .draws import Draws, watching
@@ -55,7 +54,7 @@ class Worker(Loader):
     def run_trial(self) -> Trial | None:
         self.announce(Doing(self.messages.in_the_trial))
         with _unseen_output():
-            return run_trial(self._program, self._flags, self.messages)
+            return run_trial(self._program, self._flags, self)
 
     def sample_call(self) -> str:
         """Return a call as text, or "" if the bot has no board of its own."""
@@ -78,14 +77,14 @@ class Worker(Loader):
         is_told_its_mark = not any(self._flags) or self._program.call(self._flags).tells_the_mark
         return Audited(report, variables, is_told_its_mark)
 
-    def move(self, position: Position, rng: random.Random) -> tuple[int, random.Random] | Failure:
-        """Return a move in a real game, and `rng` as the bot has left it."""
+    def move(self, position: Position, rng: random.Random) -> tuple[int, random.Random] | str:
+        """Return a move in a real game, and `rng` as the bot has left it, or else its error."""
         self._announce_position(position)
         self.skips_pauses = False
         try:
             return without_input(partial(ask, self._program.bot(self._flags), position, rng)), rng
         except BaseException as error:
-            return Failure.of(error)
+            return self.in_words(error)
 
     def _reload(self) -> Respondent:
         self.load(self._target, self._flags)

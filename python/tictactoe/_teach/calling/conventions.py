@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..._core import SQUARES, IllegalMoveError, Position, read_move
 from ..._text.display import quoted
-from ..loading.no_verdict import UnclearMoveError
+from ..loading.failures import UnclearMoveError
 from .call import Values
 
 

@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from ..._text.display import quoted
-from .conventions import LAYOUTS, Convention
+from .conventions import Convention
 
 NUMBERINGS: dict[str, list[Any]] = {
     "1..9": list(range(1, 10)),
@@ -27,10 +27,7 @@ class Flags(NamedTuple):
     @classmethod
     def read(cls, options: Any) -> "Flags":
         """Return the flags among a command's options. A `ValueError` says which one is bad."""
-        if options.layout not in (None, *LAYOUTS):
-            raise ValueError(f"--layout: give {', '.join(LAYOUTS)}, not {quoted(options.layout)}")
-        if options.plays not in (None, "X", "O"):
-            raise ValueError(f"--plays: give X or O, not {quoted(options.plays)}")
+        Convention.checked(options.layout or "rows", Convention().cells, options.plays)
         variable = options.variable
         if variable is not None and not all(map(str.isidentifier, variable.split("."))):
             raise ValueError(f"--global: {quoted(variable)} is not the name of a variable")
@@ -55,16 +52,11 @@ class Flags(NamedTuple):
 
     def words(self) -> list[str]:
         cells = ",".join(map(_spell, self.cells or ()))
-        values = {
-            "layout": self.layout,
-            "cells": cells,
-            "plays": self.plays,
-            "global": self.variable,
-        }
+        values = self.layout, cells, self.plays, self.variable
         words = []
-        for flag, value in values.items():
+        for flag, value in zip(("--layout", "--cells", "--plays", "--global"), values, strict=True):
             if value:
-                words += [f"--{flag}", value]
+                words += [flag, value]
         return [*words, "--takes-board"] if self.takes_board else words
 
 

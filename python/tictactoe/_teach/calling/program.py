@@ -7,7 +7,7 @@ from typing import Any
 
 from ..._functions import accepts
 from ..._players import Bot
-from ..loading.no_verdict import NoVerdict, not_loaded
+from ..loading.failures import NoVerdict, not_loaded
 from ..loading.statements import cell_error
 from .board_bot import Adapter
 from .call import Call, CallWithGlobal

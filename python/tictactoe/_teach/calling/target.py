@@ -19,7 +19,8 @@ class Target(NamedTuple):
         """Read a name. A `ValueError` says what is wrong with it."""
         source, function = _split(name)
         if not (source and function):
-            raise ValueError(_advice(source or name))
+            choices = "easy, medium, perfect, file.py:function or module:function"
+            raise ValueError(f"{printable(name)} is not a bot: give {choices}")
         try:
             compile(function.strip(), "<expression>", "eval")
         except (SyntaxError, ValueError) as error:
@@ -31,23 +32,17 @@ class Target(NamedTuple):
     def is_file(self) -> bool:
         """Whether the source is a path or a pattern, and not the name of a module."""
         source = self.source
-        is_a_package = os.path.isfile(f"{source}/__init__.py") or os.path.isfile(f"{source}.py")
-        if os.path.isdir(source) and not is_a_package:  # The loader says what to do with a folder.
-            return True
-        return _has_file_suffix(source) or bool(
-            os.path.dirname(source) or re.search("[*?]", source)
-        )
+        is_a_module = os.path.isfile(f"{source}/__init__.py") or os.path.isfile(f"{source}.py")
+        is_a_folder = os.path.isdir(source) and not is_a_module  # The loader says what to do.
+        is_a_path = os.path.dirname(source) or re.search("[*?]", source)
+        return bool(is_a_folder or is_a_path or _has_file_suffix(source))
 
     def file_in(self, home: str) -> str | None:
         """Return the file to load, from the folder `home`, or None to import a module."""
         if self.is_file:
             return self.source
         file = f"{self.source}.py"
-        return (
-            file
-            if self.source.isidentifier() and os.path.isfile(os.path.join(home, file))
-            else None
-        )
+        return file if os.path.isfile(os.path.join(home, file)) else None
 
     @property
     def is_call(self) -> bool:
@@ -68,11 +63,3 @@ def _split(name: str) -> tuple[str, str]:
     after_file = (n for n in colons if _has_file_suffix(name[:n]) or os.path.isfile(name[:n]))
     colon = next(after_file, colons[0] if colons else len(name))
     return name[:colon], name[colon + 1 :]
-
-
-def _advice(source: str) -> str:
-    if _has_file_suffix(source) or os.path.isfile(source):
-        return f"the function is missing after {printable(source)}: give file.py:function"
-    return (
-        f"{source!r} is not a bot: give easy, medium, perfect, file.py:function or module:function"
-    )

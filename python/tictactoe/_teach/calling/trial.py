@@ -10,10 +10,9 @@ from ..._core import Position, read_move
 from ..._functions import accepts
 from ..._players import Bot
 from ..._text.display import one_line
-from ..._text.english import Messages
+from ..host.loader import Loader
 from ..loading.abandon import abandon, without_input
-from ..loading.failures import Failure, is_own
-from ..loading.no_verdict import NoVerdict, UnclearMoveError, not_loaded
+from ..loading.failures import NoVerdict, UnclearMoveError, is_own, not_loaded
 from .board_bot import Adapter
 from .conventions import LAYOUTS
 from .flags import Flags
@@ -42,7 +41,7 @@ class Trial(NamedTuple):
     takes_another_empty: bool = False
 
 
-def run_trial(program: Program, given: Flags, messages: Messages) -> Trial | None:
+def run_trial(program: Program, given: Flags, child: Loader) -> Trial | None:
     """Return the flags to use, or None if they are as `given` and the function was not called."""
     if not any(given) and accepts(program.function, 1):
         if asks_for_a_position(program.function):
@@ -73,7 +72,8 @@ def run_trial(program: Program, given: Flags, messages: Messages) -> Trial | Non
         if isinstance(error, UnclearMoveError):
             raise error
     usual = next(error for board, error in errors if board.convention() == given.convention())
-    raise NoVerdict("unsure", one_line([messages.no_board, messages.say_how]), Failure.of(usual))
+    why = child.messages.no_board.format(failure=child.in_words(usual))
+    raise NoVerdict("unsure", one_line([why, child.messages.say_how]))
 
 
 def _works_on_a_position(function: Any) -> bool:

@@ -2,13 +2,13 @@
 
 import argparse
 import itertools
+import json
 from functools import partial
 
 from ..._console import Console
 from ..._exits import BAD_INPUT, FAILED, CommandError, refusing_bad_values
 from ..._text.display import printable
 from ..calling.flags import Flags
-from . import printer
 from .grade import file_of, judge_bot
 from .runner import Runner
 
@@ -40,7 +40,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
     remarks = [*row.remarks, messages.say_how] if row.verdict == "no-move" else row.remarks
     if options.json:
         console.note("".join(f"{remark}\n" for remark in remarks))
-        printer.show_json(row.report.to_dict() | {"convention": row.flags.words()}, console)
+        console.say(json.dumps(row.report.to_dict() | {"convention": row.flags.words()}))
     else:
         console.say("\n\n".join([row.report.explain(messages.lang), *remarks]))
     return 0 if row.report.unbeatable else FAILED

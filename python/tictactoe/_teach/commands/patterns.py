@@ -9,7 +9,7 @@ from pathlib import Path
 from ..._exits import CommandError
 from ..._text.display import printable
 from ..._text.english import Messages
-from ..loading.no_verdict import not_loaded
+from ..loading.failures import not_loaded
 
 _MOST_LISTED = 10
 
@@ -21,12 +21,10 @@ def matching_files(pattern: str, messages: Messages) -> list[str]:
         return [expanded]
     # Folders such as "Ann [late]" are common, so brackets are a set only if they match nothing.
     for spelling in (expanded.replace("[", "[[]"), expanded):
-        found = glob.glob(spelling, recursive=True)
-        if files := list(filter(os.path.isfile, found)):
+        if files := list(filter(os.path.isfile, glob.glob(spelling, recursive=True))):
             files += _missing(files, spelling)
             return [file if os.sep in pattern else file.replace(os.sep, "/") for file in files]
-    template = messages.is_a_folder if found or os.path.isdir(expanded) else messages.no_match
-    raise CommandError(template.format(pattern=printable(pattern)))
+    raise CommandError(messages.no_match.format(pattern=printable(pattern)))
 
 
 def require_file(file: str, messages: Messages) -> None:

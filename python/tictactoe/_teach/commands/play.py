@@ -16,8 +16,7 @@ from ..audit.worker import Worker
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..host.session import Session
-from ..loading.failures import Failure
-from ..loading.no_verdict import NoVerdict
+from ..loading.failures import NoVerdict
 
 
 @contextlib.contextmanager
@@ -36,16 +35,15 @@ def side_in_a_file(
                 console.note(messages.sample_call.format(call=call) + "\n")
             yield Side(printable(target.function), partial(_move, session))
     except NoVerdict as stop:
-        why = messages.cannot_play.format(bot=printable(name), cause=stop.detail(messages))
+        why = messages.cannot_play.format(bot=printable(name), cause=stop.reason)
         raise CommandError(why, FAILED if stop.cause == "crashed" else BAD_INPUT) from None
 
 
 def _move(session: Session, position: Position, rng: random.Random) -> int:
     reply = session.call(Worker.move, position, rng)
-    if isinstance(reply, Failure):
-        messages = session.messages
-        cause = reply.in_words(messages)
-        text = messages.bot_fault.format(mark=position.turn, position=position.text, cause=cause)
+    if isinstance(reply, str):
+        template = session.messages.bot_fault
+        text = template.format(mark=position.turn, position=position.text, cause=reply)
         raise CommandError(text, FAILED)
     move, used_rng = reply
     rng.setstate(used_rng.getstate())

@@ -36,15 +36,11 @@ def show(
     console: Console,
 ) -> None:
     if options.json:
-        show_json([row.to_dict() for row in rows], console)
+        console.say(json.dumps([row.to_dict() for row in rows]))
     elif options.csv:
         console.write_utf8(_as_csv([row.columns() for row in rows]))
     else:
         console.say(as_text(rows, console.messages))
-
-
-def show_json(data: object, console: Console) -> None:
-    console.say(json.dumps(data))
 
 
 def _as_csv(rows: list[dict[str, Any]]) -> str:

@@ -50,18 +50,19 @@ class Runner:
                 return judge(session, name)
 
         console = self._console
-        with console.progress(), self._catching_signals(), ThreadPoolExecutor(_cores()) as pool:
+        with self._catching_signals(), ThreadPoolExecutor(_cores()) as pool:
             futures = [pool.submit(judge_one, name) for name in sorted(files)]
             waiting = set(futures)
             try:
                 while waiting:
                     done, waiting = wait(waiting, _SECONDS_BETWEEN_UPDATES)
                     for future in done if len(files) > 1 else ():
-                        console.show_result(future.result().summary(console.messages))
+                        console.show_status(future.result().summary(console.messages), end="\n")
                     if waiting:
-                        console.show_progress(self._progress(len(files) - len(waiting), len(files)))
+                        console.show_status(self._progress(len(files) - len(waiting), len(files)))
             finally:
                 self._stop.set()
+                console.show_status("", end="\r")
         return [future.result() for future in futures]
 
     def _progress(self, done: int, total: int) -> str:
@@ -78,9 +79,8 @@ class Runner:
         with working_copy("" if self._stop.is_set() else file) as (folder, is_whole):
             if not is_whole:
                 limits = {"entries": MOST_ENTRIES, "megabytes": MOST_BYTES // 10**6}
-                self._console.complain(
-                    messages.partly_copied.format(file=printable(file), **limits)
-                )
+                warning = messages.partly_copied.format(file=printable(file), **limits)
+                self._console.complain(warning)
             with Session(
                 English if is_for_machines else messages,
                 folder=folder,

@@ -5,10 +5,9 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from ..._core import Position
-from ..._text.display import LONGEST_QUOTE, printable, quoted
+from ..._text.display import quoted
+from ..host.child import Doing
 from ..host.loader import Loader
-from ..host.news import Doing
-from ..loading.failures import Failure, Place
 
 MakeBoard = Callable[[Position], Any]
 
@@ -31,13 +30,13 @@ class Calls:
         self.module = module
         self.board = board
         self.messages = child.messages
-        self._announce = child.announce
+        self._child = child
         self._name = name
         self._function = getattr(module, name)
 
     def go_to(self, position: Position, *, is_quick: bool = True) -> None:
         words = self.messages.running.format(name=self._name, position=position.text)
-        self._announce(Doing(words, position, is_quick))
+        self._child.announce(Doing(words, position, is_quick))
         self._position = position
         self._unchanged = self.board(position)
 
@@ -77,17 +76,15 @@ class Calls:
     def fail(self, found: object) -> None:
         raise _WrongError(self.messages.returned_not, quoted(found))
 
-    def explain(self, error: BaseException) -> Failure:
+    def explain(self, error: BaseException) -> str:
         """Return the latest call, what it did and what is right, and the line of any exception."""
         board = [] if self._given is None else [self._unchanged]
         call = f"{self._name}({', '.join(map(quoted, [*board, *self._arguments]))})"
         if isinstance(error, _WrongError):
-            template, found = error.args
-            place = Place()
+            template, found = map(str, error.args)
         else:
-            message, place = Failure.of(error)
-            template, found = self.messages.raised_not, printable(message, LONGEST_QUOTE)
-        return Failure(template.format(call=call, found=found, right=quoted(self._right)), place)
+            template, found = self.messages.raised_not, self._child.in_words(error)
+        return template.format(call=call, found=found, right=quoted(self._right))
 
     def _compare_board(self, right: object) -> None:
         if self._given != right:

@@ -5,12 +5,11 @@ from typing import Literal, NamedTuple
 
 from ... import _core
 from ..._core import Position, positions
+from ..host.child import WrongAnswer
 from ..host.loader import Loader
-from ..host.news import WrongAnswer
 from ..host.session import Session
 from ..loading.abandon import without_input
-from ..loading.failures import Failure
-from ..loading.no_verdict import NoVerdict
+from ..loading.failures import NoVerdict
 from ..loading.statements import cell_error
 from . import COURSES
 from .calls import Calls
@@ -29,10 +28,8 @@ class Result(NamedTuple):
 
 def check_functions(session: Session, course: str, file: str, results: dict[str, Result]) -> None:
     """Fill in `results`, so that those which were reached stay if this raises `NoVerdict`."""
-    messages = session.messages
     session.start(Checker)
-    for name, why in session.call(Checker.load, course, file).items():
-        results[name] = Result("missing", detail=why.in_words(messages))
+    results |= session.call(Checker.load, course, file)
     for name in [name for name in results if results[name].result == "unchecked"]:
         process, stop = session.process, None
         assert process
@@ -43,14 +40,12 @@ def check_functions(session: Session, course: str, file: str, results: dict[str,
             stop, tried = error, 0
         never_returned = stop and stop.cause in ("stuck", "crashed")
         wrong, process.wrong_answers = process.wrong_answers, []
-        if stop and stop.failure and never_returned and process.doing.position:
-            wrong.append(WrongAnswer(process.doing.position, stop.failure))
+        if stop and never_returned and process.doing.position:
+            wrong.append(WrongAnswer(process.doing.position, stop.reason))
         if wrong:
-            position, (text, place) = wrong[-1]
-            hint = messages.course_boards[course] if len(wrong) == tried > 1 else ""
-            results[name] = Result(
-                "wrong", len(wrong), hint + place.added_to(text, messages), position
-            )
+            position, detail = wrong[-1]
+            hint = session.messages.course_boards[course] if len(wrong) == tried > 1 else ""
+            results[name] = Result("wrong", len(wrong), hint + detail, position)
         if never_returned:
             session.start(Checker)
             session.call(Checker.load, course, file)
@@ -61,7 +56,7 @@ def check_functions(session: Session, course: str, file: str, results: dict[str,
 class Checker(Loader):
     """Holds one file."""
 
-    def load(self, course: str, file: str) -> dict[str, Failure]:
+    def load(self, course: str, file: str) -> dict[str, Result]:
         """Run the file, and return the functions of the course that it lacks, with any reason."""
         self._course = COURSES[course]
         self._module = without_input(self.open_folder(file).load)
@@ -69,9 +64,9 @@ class Checker(Loader):
         for name in self._course.names:
             function = vars(self._module).get(name)
             if not callable(function):
-                missing[name] = Failure.of(error) if error else Failure("")
+                missing[name] = Result("missing", detail=self.in_words(error) if error else "")
             elif any(function is own for own in _OUR_OWN):
-                missing[name] = Failure(self.messages.our_own.format(name=name))
+                missing[name] = Result("missing", detail=self.messages.our_own.format(name=name))
         return missing
 
     def check(self, name: str) -> int:

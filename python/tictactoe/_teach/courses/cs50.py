@@ -7,7 +7,7 @@ from types import ModuleType
 from ..._core import Position
 from ..audit.draws import each_way, numpy_generators, watching
 from ..audit.interview import SAMPLES
-from ..loading.no_verdict import not_loaded
+from ..loading.failures import not_loaded
 from .calls import Calls, Course, MakeBoard, Words, everywhere, unfinished
 
 _SECONDS_FOR_SAMPLES = 0.01  # In each of the 4,520 positions.

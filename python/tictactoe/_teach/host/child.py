@@ -1,8 +1,7 @@
 """The child's end: it makes one object, and runs that object's methods on the main thread.
 
 Each side writes pickles to a pipe. The command first sends the function that makes the object, and
-the working folder. Then it sends calls. Each gets one reply, and before that the child may send
-news.
+the working folder. Then it sends calls. Each gets one reply, and news may come before that.
 """
 
 import _thread
@@ -15,14 +14,29 @@ import sys
 import threading
 import traceback
 from time import sleep
-from typing import Any
+from typing import Any, NamedTuple
 
+from ..._core import Position
 from ..loading.abandon import refusing_input
 from ..loading.failures import Place, innermost
-from ..loading.no_verdict import NoVerdict
 
 GREETING = b"tictactoe is ready\n"
 WHERE = "where?"  # The one request that is answered while the user's code runs.
+
+
+class Doing(NamedTuple):
+    """News of what it is about to do, for the message if it never finishes."""
+
+    words: str
+    position: Position | None = None
+    is_quick: bool = False  # If it takes more than a moment, it is stuck.
+
+
+class WrongAnswer(NamedTuple):
+    """News that a checked function was wrong. It cannot wait, since the check may never end."""
+
+    position: Position
+    detail: str
 
 
 def main() -> None:
@@ -40,7 +54,7 @@ def main() -> None:
             try:
                 channel.send(method(worker, *arguments, **keywords))
             except BaseException as error:
-                channel.send(NoVerdict.of(error))
+                channel.send(worker.no_verdict(error))
 
 
 class _Channel:

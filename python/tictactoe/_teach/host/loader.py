@@ -9,8 +9,9 @@ import time
 from collections.abc import Callable
 
 from ..._text.english import Messages
+from ..loading.failures import Failure, NoVerdict, UnclearMoveError, not_loaded
 from ..loading.folder import Folder
-from .news import Doing
+from .child import Doing
 
 
 class Loader:
@@ -37,6 +38,15 @@ class Loader:
         self._unload.enter_context(contextlib.redirect_stderr(_new_stream()))
         folder = Folder(os.path.join(self.home, file), is_alone=True, copy=self._copy)
         return self._unload.enter_context(folder)
+
+    def in_words(self, error: BaseException) -> str:
+        return Failure.of(error).in_words(self.messages, self.home)
+
+    def no_verdict(self, error: BaseException) -> NoVerdict:
+        """Return the result for whatever a method raises, outside the moves that it judges."""
+        if isinstance(error, UnclearMoveError):
+            return NoVerdict("unsure", str(error))
+        return error if isinstance(error, NoVerdict) else not_loaded(self.in_words(error))
 
     def _replace_sleep(self) -> None:
         real_sleep, main_thread = time.sleep, threading.get_ident()

@@ -14,8 +14,7 @@ from pathlib import Path
 
 from ..loading.failures import Place
 from . import lifeline
-from .child import GREETING, WHERE
-from .news import Doing, WrongAnswer
+from .child import GREETING, WHERE, Doing, WrongAnswer
 
 # The child imports this package first, so that a tictactoe.py in the user's folder cannot hide it.
 _HOME = Path(__file__).parents[3]

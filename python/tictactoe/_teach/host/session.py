@@ -10,8 +10,7 @@ from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from ..._text.english import Messages
-from ..loading.failures import Failure, Place
-from ..loading.no_verdict import Cause, NoVerdict
+from ..loading.failures import Cause, NoVerdict, Place
 from .loader import Loader
 from .process import Process
 
@@ -19,7 +18,6 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _TICK = 0.1  # In seconds.
-_TICKS_OF_A_SLOW_LOAD = 50
 
 
 @dataclass
@@ -76,13 +74,11 @@ class Session:
     def _check_limits(self, process: Process, quiet_ticks: int) -> None:
         messages, doing = self.messages, process.doing.words or self.messages.loading
         patience = max(self.timeout / 60, 1)  # In seconds.
+        limits = {"seconds": self.timeout, "patience": patience, "gb": self.most_memory / 10**9}
 
         def stop(cause: Cause, template: str, place: Place) -> NoVerdict:
-            limits = {"seconds": self.timeout, "gigabytes": self.most_memory / 10**9}
-            reason = template.format(
-                doing=doing, status=process.status, patience=patience, **limits
-            )
-            return NoVerdict(cause, "{failure}", Failure(reason, place))
+            reason = template.format(doing=doing, status=process.status, **limits)
+            return NoVerdict(cause, place.added_to(reason, messages))
 
         if process.status is not None:
             raise stop("crashed", messages.crashed, Place())
@@ -94,6 +90,3 @@ class Session:
             raise stop("timeout", messages.timed_out, process.locate())
         if process.doing.is_quick and quiet_ticks * _TICK >= patience:
             raise stop("stuck", messages.stuck, process.locate())
-        # A game that reads no input looks just like a slow import.
-        if self.echo and doing == messages.loading and quiet_ticks == _TICKS_OF_A_SLOW_LOAD:
-            self.echo(f"tictactoe: {messages.still_loading}\n")

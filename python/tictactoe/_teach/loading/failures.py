@@ -1,4 +1,4 @@
-"""What went wrong in a user's code, and where."""
+"""What went wrong in a user's code and where, or why it could not be judged."""
 
 import contextlib
 import functools
@@ -7,9 +7,10 @@ import re
 import traceback
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..._text.display import LONGEST_QUOTE, printable
 from ..._text.english import Messages
@@ -18,6 +19,24 @@ _STANDARD_LIBRARY = os.path.dirname(functools.__file__) + os.sep
 _THIS_PACKAGE = str(Path(__file__).parents[2]) + os.sep
 _CELL = re.compile(r", cell (\d+)$")  # How the name of a notebook's cell ends.
 
+Cause = Literal["not-loaded", "unsure", "timeout", "crashed", "stopped", "stuck"]
+
+
+@dataclass(eq=False)
+class NoVerdict(Exception):
+    """Raised in the command or in a child process. `grade` shows the `cause` as the verdict."""
+
+    cause: Cause
+    reason: str  # One line.
+
+
+class UnclearMoveError(TypeError):
+    """A function's move cannot be told from what it returned and what it did to its board."""
+
+
+def not_loaded(reason: str) -> NoVerdict:
+    return NoVerdict("not-loaded", printable(reason))
+
 
 class Place(NamedTuple):
     """A line of the user's own code, if one is known."""
@@ -25,13 +44,13 @@ class Place(NamedTuple):
     file: str | None = None
     line: int | None = None
 
-    def added_to(self, text: str, messages: Messages) -> str:
-        """Return `text`, followed by this place."""
+    def added_to(self, text: str, messages: Messages, home: str = "") -> str:
+        """Return `text`, and this place as it is named from `home` or from the working folder."""
         if self.file is None:
             return text
         file = self.file
         with contextlib.suppress(OSError):  # The working folder may have been deleted.
-            file = file.removeprefix(os.getcwd() + os.sep)
+            file = file.removeprefix(os.path.join(home or os.getcwd(), ""))
         file = _CELL.sub(lambda found: messages.in_cell.format(number=found[1]), file)
         return messages.at_line.format(text=text, file=printable(file), line=self.line)
 
@@ -56,8 +75,8 @@ class Failure(NamedTuple):
             detail, place = error.msg, Place(error.filename, error.lineno)
         return cls(f"{type(error).__name__}: {detail}" if detail else type(error).__name__, place)
 
-    def in_words(self, messages: Messages) -> str:
-        return self.place.added_to(printable(self.message, LONGEST_QUOTE), messages)
+    def in_words(self, messages: Messages, home: str = "") -> str:
+        return self.place.added_to(printable(self.message, LONGEST_QUOTE), messages, home)
 
 
 @functools.cache

@@ -89,9 +89,8 @@ class Folder:
         entries = [os.path.abspath(entry) for entry in (sys.path if path is None else path)]
         for number, entry in enumerate(entries):
             if self._copy != self.path and entry.startswith(os.path.dirname(self._copy)):
-                entries[number] = os.path.realpath(
-                    os.path.join(self.path, os.path.relpath(entry, self._copy))
-                )
+                steps = os.path.relpath(entry, self._copy)
+                entries[number] = os.path.realpath(os.path.join(self.path, steps))
         spec = PathFinder.find_spec(name, entries)
         place = spec and (spec.origin or next(iter(spec.submodule_search_locations or ()), ""))
         if spec and place and place.startswith(os.path.join(self.path, "")) and is_own(place):
