@@ -1,4 +1,4 @@
-"""The bot that most people write first, and its repair. See docs/write-a-bot.md."""
+"""The bot that most people write first, and its repair. See docs/bots.md."""
 
 from tictactoe import Position
 

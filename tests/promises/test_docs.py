@@ -7,11 +7,14 @@ lines under it are its output, where `...` stands for anything.
 import doctest
 import re
 import shlex
+import shutil
+import subprocess
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
 
-from support import ROOT, run
+from support import ROOT, environment, run
 from support.extras import need
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -64,21 +67,38 @@ def pipeline(command):
 def test_shell_examples(page):
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.M)[1:]:
         command, _, shown = example.partition("\n")
+        if "check game.py" in command:  # test_examples.py writes that file as the guide says.
+            continue
         printed = trimmed(pipeline(command))
         assert doctest.OutputChecker().check_output(trimmed(shown), printed, doctest.ELLIPSIS), (
             printed
         )
 
 
-@pytest.mark.parametrize(
-    ("page", "language", "files"),
-    [("write-a-bot.md", "python", "examples/**/*.py"), ("pyo3-tour.md", "rust", "src/**/*.rs")],
-)
-def test_a_guide_shows_the_real_code(page, language, files):
-    sources = "".join(path.read_text("utf-8") for path in ROOT.glob(files))
-    shown = blocks(ROOT / "docs" / page, language)
-    assert len(shown) > 1
-    assert [code for code in shown if code not in sources] == []
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("cargo"), reason="it builds a .so")
+def test_the_function_that_a_reader_adds_with_pyo3(tmp_path):
+    page = ROOT / "docs" / "design.md"
+    stub, test = blocks(page, "python")
+    shutil.copytree(ROOT / "src", tmp_path / "src")
+    package = shutil.copytree(ROOT / "python" / "tictactoe", tmp_path / "tictactoe")
+    for name in ("Cargo.toml", "Cargo.lock"):
+        shutil.copy(ROOT / name, tmp_path)
+    with open(tmp_path / "src/python/functions.rs", "a") as file:
+        file.write(blocks(page, "rust")[0])
+    with open(package / "_core.pyi", "a") as file:
+        file.write(stub)
+    module = tmp_path / "src/python/mod.rs"
+    module.write_text(module.read_text().replace("functions::{", "functions::{count_empty, "))
+    (tmp_path / "test_count.py").write_text(test)
+
+    build = ["cargo", "rustc", "--lib", "--crate-type=cdylib", "--features=python", "--locked"]
+    variables = environment(PYO3_PYTHON=sys.executable, PYO3_BUILD_EXTENSION_MODULE="1")
+    subprocess.run([*build, "--target-dir=built"], cwd=tmp_path, env=variables, check=True)
+    (library,) = tmp_path.glob("built/debug/*.so")
+    library.replace(package / f"_core{EXTENSION_SUFFIXES[0]}")
+    done = run("test_count.py", command=[sys.executable, "-m", "pytest"], cwd=tmp_path)
+    assert "1 passed" in done.out
 
 
 def autograde(code, tmp_path):

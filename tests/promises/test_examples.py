@@ -63,7 +63,9 @@ class Guide:
     """The reader's `game.py` after each step, put together as the page says."""
 
     def __init__(self, page):
-        rules, loop, imports, computer, branch, input_branch, self.tests = blocks(page, "python")
+        rules, loop, imports, computer, branch, input_branch, *rest = blocks(page, "python")
+        self.tests, self.score, self.saving, self.a1_branch = rest
+        self.page = page
         self.own_rules = rules + loop
         self.imported_rules = imports + loop
         turn = "        person_turn(board, player.symbol)\n"
@@ -92,6 +94,47 @@ def test_the_guides_first_program_plays_a_game(guide, typed, ending):
 )
 def test_importing_the_rules_changes_nothing(guide, typed):
     assert output_of(guide.imported_rules, typed) == output_of(guide.own_rules, typed)
+
+
+def check(source, folder, *words):
+    (folder / "game.py").write_text(source, "utf-8")
+    return run("check", *words, cwd=folder)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/first-steps.md", "docs/ja.md"])
+def test_check_finds_the_guides_slip(page, tmp_path):
+    right = Guide(page.replace("README.md", "docs/first-steps.md")).own_rules
+    swap, test = "        player, waiting = waiting, player\n", "        if check_winner("
+    slipped = replace_once(replace_once(right, swap, ""), test, swap + test)
+    command, _, shown = blocks(page, "console")[0].partition("\n")
+    assert check(slipped, tmp_path, *command.split()[3:]).out == shown
+    keys = "".join(f"{digit}\n" for digit in re.findall(r"\d\b(?!つ)", shown))
+    assert keys.count("\n") == 10
+    assert not re.search(RESULT, output_of(f"try: exec({slipped!r})\nexcept EOFError: pass", keys))
+    assert check(right, tmp_path, "rowcol", "game.py").status == 0
+
+
+def test_the_guides_program_plays_again_and_keeps_a_score(guide):
+    loop = guide.imported_rules.partition("if __name__")[0]
+    code = replace_once(loop, '")\n            return\n', '")\n            return player.symbol\n')
+    printed = output_of(code + guide.score, f"{X_TAKES_THE_TOP_ROW}y\n{A_DRAW}n\n")
+    assert re.findall(r"X: (.) O: (.) \w+: (.)", printed) == [("1", "0", "0"), ("1", "0", "1")]
+
+
+def test_the_guide_saves_a_board(guide, tmp_path):
+    assert run("-c", guide.saving, command=[sys.executable], cwd=tmp_path).out.split()[4] == "X"
+    assert json.loads((tmp_path / "board.json").read_text())[1] == [" ", "X", " "]
+
+
+@pytest.mark.parametrize(("player", "move"), [("O", "A3"), ("X", "C2")])
+def test_the_lines_for_the_second_tutorials_loop(guide, player, move):
+    before = f"""
+from tictactoe import SQUARES
+from tictactoe.a1 import choose_move
+game_board, current_player = dict(zip(SQUARES, "XX  O    ")), {player!r}
+"""
+    code = before + textwrap.dedent(guide.a1_branch) + "print(move)"
+    assert output_of(code, "C2\n") == f"{move}\n"
 
 
 def test_the_guides_program_takes_a_board(guide):
