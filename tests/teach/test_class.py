@@ -132,3 +132,45 @@ def test_a_signal_keeps_the_results_so_far(tmp_path, monkeypatch, words, column,
         rows = list(csv.DictReader(process.stdout.read().decode("utf-8-sig").splitlines()))
     assert [row[column] for row in rows] == results[:1] + results[1:] * (os.cpu_count() + 2)
     assert list(temporary.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs links, and colons in names")
+def test_an_odd_entry_costs_nobody_a_row(tmp_path):
+    for name in ("a", "b", "bot.py: again"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "a" / "bot.py").write_text(FIRST_FREE)
+    (tmp_path / "bot.py: again" / "bot.py").write_text(FIRST_FREE)
+    (tmp_path / "b" / "bot.py").symlink_to("bot.py")
+    rows, _ = grade("*/bot.py:bot", tmp_path)
+    assert [row["verdict"] for row in rows.values()] == ["beatable", "not-loaded", "beatable"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import sys; sys.path.append('../lib'); import saver",
+        "from importlib.resources import files; (files('data') / 'score.txt').write_text('lost')",
+    ],
+)
+def test_a_helper_writes_to_no_real_file(tmp_path, code):
+    saver = "import pathlib; pathlib.Path(__file__).with_name('score.txt').write_text('lost')"
+    write(tmp_path, src__bot_py=f"{code}\n{FIRST_FREE}", lib__saver_py=saver)
+    write(tmp_path, lib__score_txt="kept", src__data__score_txt="kept")
+    (tmp_path / "src" / "data" / "__init__.py").touch()
+    grade("src/bot.py:bot", tmp_path)
+    assert [file.read_text() for file in tmp_path.rglob("score.txt")] == ["kept", "kept"]
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict"),
+    [("await f()", "unsure"), ("import absent", "unsure"), ("1 / 0", "beatable")],
+)
+def test_a_draft_is_not_blamed_if_jupyter_may_run_the_cell_that_mends_it(tmp_path, line, verdict):
+    write(tmp_path, bot_ipynb=notebook(FIRST_FREE, f"{line}\nbot = None"))
+    assert grade("bot.ipynb:bot", tmp_path)[0]["bot.ipynb"]["verdict"] == verdict
+
+
+@pytest.mark.parametrize("name", ["player", "empty_symbol", "computer"])
+def test_an_optional_parameter_keeps_its_default(tmp_path, name):
+    write(tmp_path, bot_py=f"def bot(board, {name}=' '): return board.index({name})")
+    assert grade("bot.py:bot", tmp_path)[0]["bot.py"]["faults"] == 0

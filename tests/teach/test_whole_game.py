@@ -18,6 +18,7 @@ SWAP = "        mark, other = other, mark\n"
 WINS = '            print(mark, "wins")\n'
 TAKEN = '            print("Taken")\n'
 SHOW = "        display_board(board)\n"
+ASKS = '        row = int(input("Row: "))\n        col = int(input("Col: "))\n'
 EMPTY = "  |   |  \n"
 
 
@@ -150,6 +151,15 @@ HARMLESS = {
         WINS,
         "            print('Draws: 0\\n' + 'Full\\n' * is_full(board) + 'Won')\n",
     ),
+    "shows an example": (TAKEN, TAKEN + "            display_board(['   ', ' X ', '   '])\n"),
+    "keeps a score": (WINS, "            print('Won. X wins:', int(mark == 'X'))\n"),
+    "says draw first": (WINS, "            print('A draw\\n' * is_full(board) + 'No: won')\n"),
+    "-1 passes": (ASKS, ASKS.replace("Row", "Row or -1") + "        if row == -1:\n    " + SWAP),
+    "asks for each key until it is right": (
+        ASKS,
+        "        while (row := int(input('Row: '))) not in range(3): pass\n"
+        "        while (col := int(input('Col: '))) not in range(3): pass\n",
+    ),
     "plays again": ("    main()\n", "    while True: main()\n"),
     "catches all": (
         "    main()\n",
@@ -164,7 +174,6 @@ def test_a_harmless_edit_is_ok(game, edit):
 
 
 COMPUTER = "divmod(sum(board, []).index(' '), 3) if mark == 'O' else (int(input()), int(input()))"
-ASKS = '        row = int(input("Row: "))\n        col = int(input("Col: "))\n'
 
 
 @pytest.mark.parametrize(
@@ -174,13 +183,18 @@ ASKS = '        row = int(input("Row: "))\n        col = int(input("Col: "))\n'
         ('int(input("Row: "))', 'input("Row: ") + 0', "game.py, line 30"),
         (ASKS, f"        row, col = {COMPUTER}\n", "the computer seems to play"),
         (START, START + "    input('Name? '), input('And yours? '), input('Ready? ')\n", "--keys"),
+        (START, START + "    input('Press Enter')\n", "--keys"),
+        (START, '    mark, other = "P1", "P2"\n', "three rows of three"),
+        (START, '    mark, other = "\\x1b[31mo\\x1b[0m", "\\x1b[34mo\\x1b[0m"\n', "three rows"),
+        (TAKEN, TAKEN + "            if input('Go on? ') != 'y': break\n", "'Go on?'"),
+        (START, "    mark = other = __import__('random').choice('XO')\n", "different things"),
         (START, START + "    import no_such_package\n", "ModuleNotFoundError"),
         (START, START + "    while True: pass\n", "nothing happened for 1 s"),
         (START, START + "    while True: print('again')\n", "prints without end"),
         (START, START + "    print(\n", "SyntaxError"),
         (SWAP, "        if __import__('os').urandom(1)[0] % 2: mark, other = other, mark\n", ""),
     ],
-    ids=range(9),
+    ids=range(14),
 )
 def test_in_doubt_it_is_unchecked_with_a_reason(game, old, new, reason):
     found = judged(game(old, new), "--timeout", "30")
@@ -206,8 +220,15 @@ def test_a_saved_score_changes_no_file(game, tmp_path):
 @pytest.mark.parametrize(
     ("lang", "printed"),
     [
-        ("en", "game  wrong\n\nType 0 0, 0 1.\nX moves twice in a row.\n"),
-        ("ja", "ゲーム  誤り\n\n0 0, 0 1 と入力してください。\nX が2回続けて打ちます。\n"),
+        (
+            "en",
+            "game  wrong\n\nType 0 0, 0 1, with Enter after each key.\nX moves twice in a row.\n",
+        ),
+        (
+            "ja",
+            "ゲーム  誤り\n\n0 0, 0 1 と、1つずつ Enter を押して入力してください。\n"
+            "X が2回続けて打ちます。\n",
+        ),
     ],
 )
 def test_both_languages(game, lang, printed):
@@ -230,3 +251,9 @@ def test_a_class_has_a_row_for_each_file():
     results = {"right": "ok", "wrong": "wrong"}
     expected = [[file.name, results[file.name[:5]]] for file in sorted(GAMES.glob("*.py"))]
     assert [line.split()[:2] for line in lines[1:]] == expected
+
+
+def test_a_prompt_is_not_needed_to_see_that_the_game_goes_on(game):
+    file = game(ASKS, "        row, col = int(input()), int(input())\n")
+    file.write_text(file.read_text().replace("if is_full(board)", "if False"))
+    assert "the game goes on" in judged(file)["detail"]

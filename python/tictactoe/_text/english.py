@@ -166,6 +166,7 @@ class English:
     playing = "the program was running"
     follows_the_rules = "When {X} wins it says {x}, when {O} wins {o}, and after a draw {draw}."
     type_these = "Type {keys}.\n"
+    type_apart = "Type {keys}, with Enter after each key.\n"
     crashes = "It crashes: {cause}."
     floods = "It prints without end."
     three_marks = "One move puts {mark} on three squares."
@@ -181,14 +182,13 @@ class English:
     wrong_winner = "{end}, but it says {said}"
     never_starts = "The game never starts: the program ends without asking for a move."
     every_move_fails = "No move works."
-    no_move_works = (
-        "No move that was typed put a mark on a board. It first asks {prompt}. If it has questions "
-        "before the first move, answer them with --keys, as in --keys Ann,Bob."
+    unreadable = (
+        "No way was found to put a mark on a board of three rows of three. It first asks {prompt}. "
+        "If it has questions before the first move, answer them with --keys, as in --keys Ann,Bob."
     )
-    unreadable = "Its board could not be read as three rows of three."
     computer_plays = "One move changes two squares, so the computer seems to play one side."
     lost_track = "The game could not be followed once it said {prompt}."
-    not_repeatable = "It prints different things for the same keys."
+    not_repeatable = "It prints different things for the same keys, so no fault is certain."
 
     # `grade`, and `check` on many files
     no_such_file = "No such file. Its folder has: {files}"

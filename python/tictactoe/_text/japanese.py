@@ -152,6 +152,7 @@ class Japanese(English):
     playing = "プログラムの実行中"
     follows_the_rules = "{X} が勝つと {x}、{O} が勝つと {o}、引き分けでは {draw} と表示します。"
     type_these = "{keys} と入力してください。\n"
+    type_apart = "{keys} と、1つずつ Enter を押して入力してください。\n"
     crashes = "エラーで止まります: {cause}。"
     floods = "表示が止まりません。"
     three_marks = "1手で {mark} が3つのマスに入ります。"
@@ -167,14 +168,13 @@ class Japanese(English):
     wrong_winner = "{end}のに、{said} と表示します。"
     never_starts = "ゲームが始まりません。手を尋ねないままプログラムが終わります。"
     every_move_fails = "どの手も打てません。"
-    no_move_works = (
-        "どの入力でも盤面に印が付きませんでした。最初の質問は {prompt} です。"
+    unreadable = (
+        "3行3列の盤面に印を付ける方法が分かりませんでした。最初の質問は {prompt} です。"
         "初手の前に質問があるなら、--keys 太郎,花子 のように答えを指定してください。"
     )
-    unreadable = "盤面を3行3列として読み取れませんでした。"
     computer_plays = "1手で2つのマスが変わります。片方はコンピューターが打っているようです。"
     lost_track = "{prompt} と表示された後、ゲームを追えなくなりました。"
-    not_repeatable = "同じ入力でも、表示が毎回変わります。"
+    not_repeatable = "同じ入力でも、表示が毎回変わるので、誤りかどうか確かめられません。"
 
     no_such_file = "ファイルがありません。フォルダーの中身: {files}"
     partly_copied = (

@@ -78,9 +78,8 @@ class Interview(Transcript):
             self.ask_once(bot)
 
     def report(self) -> Report:
-        return report_of(
-            self.judge(self.seats), Notes(self.is_erratic, self.calls), exact=self.is_exact
-        )
+        notes = Notes(self.is_erratic, self.calls)
+        return report_of(self.judge(self.seats), notes, exact=self.is_exact)
 
     def _times_wanted(self, bot: Respondent, position: Position) -> int:
         if self.samples:

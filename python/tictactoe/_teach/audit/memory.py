@@ -59,10 +59,8 @@ def finish(
             return _by_games(games, interview, lost, messages)
         games.play_next()
     were_all_played = not (games.plans or interview.followed or interview.is_random_at_load)
-    notes = Notes(calls=games.calls | interview.calls)
-    return report_of(
-        games.with_real_losses(dict(report.seats)), notes, exact=report.exact and were_all_played
-    )
+    notes, exact = Notes(calls=games.calls | interview.calls), report.exact and were_all_played
+    return report_of(games.with_real_losses(dict(report.seats)), notes, exact=exact)
 
 
 def _is_steady_in_this_process(interview: Interview, load: Callable[[], Respondent]) -> bool:

@@ -19,6 +19,7 @@ from ..calling.trial import Trial, run_trial
 from ..host.child import Doing
 from ..host.loader import Loader
 from ..loading.abandon import without_input
+from ..loading.statements import cell_error
 from ..loading.variables import Variable, snapshot, variables_read
 from . import memory
 from .draws import Draws, watching
@@ -71,9 +72,13 @@ class Worker(Loader):
     def finish(self, interview: Interview) -> Audited:
         report = memory.finish(interview, self._respondent(), self._reload, self.messages)
         bot = self._reload() if interview.has_memory else self._respondent()
+        error = cell_error(self._program.module)
         calls = [partial(bot.answer, position) for position in interview.answers]
         with _unseen_output():
             variables = variables_read(self._modules, calls, self._flags.variable)
+        # Jupyter may have run a cell that fails here, and that cell may mend the bot.
+        if not report and isinstance(error, ImportError | SyntaxError | NameError):
+            variables.append(Variable(self.in_words(error), is_blank=True))
         is_told_its_mark = not any(self._flags) or self._program.call(self._flags).tells_the_mark
         return Audited(report, variables, is_told_its_mark)
 

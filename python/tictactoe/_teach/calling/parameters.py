@@ -1,7 +1,7 @@
 """What each parameter of a user's function is for, judged by its name."""
 
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from inspect import Parameter
 from typing import Any
 
@@ -15,6 +15,7 @@ _ROLES = {
     "mark": r"mark|marker|symbol|sign|letter|player|side|turn|token|piece|char|colou?r"
     r"|comp|computer|cpu|bot|ai|me|my|who",
 }
+_CLEAR_NAMES = ("board", "mark", "human")
 
 
 def asks_for_a_position(function: Callable[..., Any]) -> bool:
@@ -57,9 +58,8 @@ def usual_arguments(function: Callable[..., Any], *, has_global: bool) -> list[s
 
 
 def _role(parameter: Parameter) -> str | None:
-    default = parameter.default
-    if isinstance(default, bool | Container) and not isinstance(default, str):
-        return None  # A switch, or a cache.
+    if parameter.default is not parameter.empty and parameter.name not in _CLEAR_NAMES:
+        return None  # An optional `player` may be the person, or the computer.
     words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", parameter.name)
     for role, pattern in _ROLES.items():
         if any(re.fullmatch(pattern, word.lower()) for word in words):

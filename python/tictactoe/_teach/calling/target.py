@@ -60,6 +60,6 @@ def _has_file_suffix(source: str) -> bool:
 def _split(name: str) -> tuple[str, str]:
     """Split at the colon after the file. A drive, a folder or a slice may have a colon too."""
     colons = [found.start() for found in re.finditer(r":(?![\\/])", name)]
-    after_file = (n for n in colons if _has_file_suffix(name[:n]) or os.path.isfile(name[:n]))
-    colon = next(after_file, colons[0] if colons else len(name))
+    colons.sort(key=lambda n: (not os.path.isfile(name[:n]), not _has_file_suffix(name[:n])))
+    colon = colons[0] if colons else len(name)
     return name[:colon], name[colon + 1 :]

@@ -22,8 +22,9 @@ def run(options: argparse.Namespace, console: Console) -> int:
     with refusing_bad_values():
         flags = Flags.read(options)
         names = [name for given in options.bots for name in _expand(given, console.messages)]
+        files = {name: file_of(name) for name in names}
     runner = Runner(options, console)
-    rows = runner.run({name: file_of(name) for name in names}, partial(judge_bot, options, flags))
+    rows = runner.run(files, partial(judge_bot, options, flags))
     printer.show(rows, _as_text, options, console)
     return runner.stop_status or 0
 

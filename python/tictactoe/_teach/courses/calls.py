@@ -4,23 +4,19 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from ..._core import Position
-from ..._text.display import quoted
+from ..._core import Position, positions
+from ..._text.display import printable, quoted
 from ..host.child import Doing
 from ..host.loader import Loader
 
 MakeBoard = Callable[[Position], Any]
+# A search is slowest in the opening, so this order finds most mistakes in the time.
+EVERYWHERE = sorted(positions(), key=lambda at: (at.cells.count(" "), -at.index))
+UNFINISHED = [position for position in EVERYWHERE if not position.is_over]
 
 
 class _WrongError(Exception):
     """Holds a message's template, and what the function gave in place of the right answer."""
-
-
-class Words(str):
-    """A right answer that is described, and not one value."""
-
-    def __repr__(self) -> str:
-        return self
 
 
 class Calls:
@@ -42,18 +38,18 @@ class Calls:
 
     def is_true(self, right: bool, *arguments: object, leaves: object = None) -> None:
         """The result must be as true as `right`. The board must end as `leaves`, or unchanged."""
-        found = self.call(right, arguments, leaves)
+        found = self.call(str(right), arguments, leaves)
         if bool(found) is not right:
             self.fail(found)
 
     def equals(self, right: object, *arguments: object) -> None:
-        found = self.call(right, arguments)
+        found = self.call(repr(right), arguments)
         if found != right:
             self.fail(found)
 
     def raises(self, *arguments: object) -> None:
         try:
-            found = self.call(Words(self.messages.an_exception), arguments)
+            found = self.call(self.messages.an_exception, arguments)
         except _WrongError:
             raise
         except Exception:
@@ -61,7 +57,7 @@ class Calls:
         else:
             self.fail(found)
 
-    def call(self, right: object, arguments: tuple[object, ...] = (), leaves: object = None) -> Any:
+    def call(self, right: str, arguments: tuple[object, ...] = (), leaves: object = None) -> Any:
         """Return the result, for the caller to judge. `right` is only for the message."""
         self._right, self._arguments = right, arguments
         self._given = self.board(self._position)
@@ -69,7 +65,7 @@ class Calls:
         self._compare_board(leaves or self._unchanged)
         return found
 
-    def call_without_a_board(self, right: object) -> Any:
+    def call_without_a_board(self, right: str) -> Any:
         self._right, self._arguments, self._given = right, (), None
         return self._function()
 
@@ -84,11 +80,11 @@ class Calls:
             template, found = map(str, error.args)
         else:
             template, found = self.messages.raised_not, self._child.in_words(error)
-        return template.format(call=call, found=found, right=quoted(self._right))
+        return template.format(call=call, found=found, right=printable(self._right))
 
     def _compare_board(self, right: object) -> None:
         if self._given != right:
-            self._right = right
+            self._right = quoted(right)
             raise _WrongError(self.messages.left_not, quoted(self._given))
 
 
@@ -96,17 +92,9 @@ class Course(NamedTuple):
     """The functions that a course asks for."""
 
     # Each check is named after its function, and comes with the positions where that is defined.
-    checks: dict[Callable[[Calls, Position], None], Callable[[Position], bool]]
+    checks: dict[Callable[[Calls, Position], None], list[Position]]
     boards: Callable[[ModuleType], MakeBoard]  # A course may let the file choose its cells.
 
     @property
     def names(self) -> list[str]:
         return [check.__name__ for check in self.checks]
-
-
-def everywhere(position: Position) -> bool:
-    return True
-
-
-def unfinished(position: Position) -> bool:
-    return not position.is_over

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from ... import _core
-from ..._core import Position, positions
+from ..._core import Position
 from ..host.child import WrongAnswer
 from ..host.loader import Loader
 from ..host.session import Session
@@ -73,13 +73,10 @@ class Checker(Loader):
         """Try one function, announce each wrong answer, and return the number of positions."""
         check = next(check for check in self._course.checks if check.__name__ == name)
         calls = Calls(self._module, name, self._course.boards(self._module), self)
-        # A search is slowest in the opening, so this order finds most mistakes in the time.
-        latest_first = sorted(positions(), key=lambda at: (at.cells.count(" "), -at.index))
-        tried = list(filter(self._course.checks[check], latest_first))
-        for position in tried:
+        for position in self._course.checks[check]:
             calls.go_to(position)
             try:
                 without_input(partial(check, calls, position))
             except BaseException as error:
                 self.announce(WrongAnswer(position, calls.explain(error)))
-        return len(tried)
+        return len(self._course.checks[check])

@@ -8,18 +8,19 @@ from ..._core import Position
 from ..audit.draws import each_way, numpy_generators, watching
 from ..audit.interview import SAMPLES
 from ..loading.failures import not_loaded
-from .calls import Calls, Course, MakeBoard, Words, everywhere, unfinished
+from .calls import EVERYWHERE, UNFINISHED, Calls, Course, MakeBoard
 
 _SECONDS_FOR_SAMPLES = 0.01  # In each of the 4,520 positions.
+_SECONDS_FOR_THE_OPENING = 5
 _generators = functools.cache(numpy_generators)  # A process checks one file.
 
 
 def initial_state(calls: Calls, position: Position) -> None:
     right = calls.board(position)
-    found = calls.call_without_a_board(right)
+    found = calls.call_without_a_board(repr(right))
     if found != right:
         calls.fail(found)
-    found = calls.call_without_a_board(Words(calls.messages.separate_rows))
+    found = calls.call_without_a_board(calls.messages.separate_rows)
     if len(set(map(id, found))) != 3:
         calls.fail(found)
 
@@ -61,14 +62,14 @@ def minimax(calls: Calls, position: Position) -> None:
 
     def ask() -> None:
         calls.go_to(position, is_quick=len(position.legal_moves) < 7)
-        found = calls.call(Words(calls.messages.or_.join(map(str, right))))
+        found = calls.call(calls.messages.or_.join(map(str, right)))
         if not isinstance(found, tuple) or found not in right:
             calls.fail(found)
 
     for draws in each_way():
         with watching(draws, _generators()):
             ask()
-        if position == Position() and time.monotonic() > end:
+        if position == Position() and time.monotonic() > end + _SECONDS_FOR_THE_OPENING:
             return  # The search is longest here, and every square is right.
     for _ in range(SAMPLES):
         if draws.was_left_to_chance and time.monotonic() < end:
@@ -85,14 +86,14 @@ def _boards(module: ModuleType) -> MakeBoard:
 
 COURSE = Course(
     checks={
-        initial_state: lambda position: position == Position(),
-        player: unfinished,
-        actions: unfinished,
-        result: unfinished,
-        winner: everywhere,
-        terminal: everywhere,
-        utility: lambda position: position.is_over,
-        minimax: everywhere,  # Last, because it may take minutes.
+        initial_state: [Position()],
+        player: UNFINISHED,
+        actions: UNFINISHED,
+        result: UNFINISHED,
+        winner: EVERYWHERE,
+        terminal: EVERYWHERE,
+        utility: [position for position in EVERYWHERE if position.is_over],
+        minimax: EVERYWHERE,  # Last, because it may take minutes.
     },
     boards=_boards,
 )

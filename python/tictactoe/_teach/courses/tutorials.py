@@ -1,8 +1,9 @@
 """The two tutorials' functions, with " " for an empty square."""
 
 from ... import _core
-from ..._core import SQUARES, Position
-from .calls import Calls, Course, everywhere, unfinished
+from ..._core import Position
+from ..calling.conventions import Convention
+from .calls import EVERYWHERE, UNFINISHED, Calls, Course
 
 _MOVES = [(row, col, symbol) for symbol in "XO" for row in range(3) for col in range(3)]
 
@@ -22,12 +23,8 @@ def is_full(calls: Calls, position: Position) -> None:
     calls.is_true(_core.is_full(position))
 
 
-def _by_name(position: Position) -> dict[str, str]:
-    return dict(zip(SQUARES, position.cells, strict=True))
-
-
 ROWCOL = Course(
-    {make_move: unfinished, check_winner: everywhere, is_full: everywhere},
+    {make_move: UNFINISHED, check_winner: EVERYWHERE, is_full: EVERYWHERE},
     boards=lambda module: Position.tolist,
 )
-A1 = Course({check_winner: everywhere}, boards=lambda module: _by_name)
+A1 = Course({check_winner: EVERYWHERE}, boards=lambda module: Convention("a1").board)

@@ -20,7 +20,7 @@ def working_copy(file: str) -> Iterator[tuple[str, bool]]:
     with tempfile.TemporaryDirectory(prefix=".tictactoe-", ignore_cleanup_errors=True) as outer:
         copy = Path(outer).resolve() / "copy"  # Even `..` is temporary.
         copy.mkdir()
-        is_whole = not file or _copy_data(Path(file).resolve(), copy)
+        is_whole = not file or _copy_data(Path(os.path.realpath(file)), copy)
         yield str(copy), is_whole
 
 

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -87,13 +88,15 @@ class Folder:
     def find(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
         """Find a module as Python does, but in this folder where `path` leads into the copy."""
         entries = [os.path.abspath(entry) for entry in (sys.path if path is None else path)]
+        own = [self.path]
         for number, entry in enumerate(entries):
             if self._copy != self.path and entry.startswith(os.path.dirname(self._copy)):
                 steps = os.path.relpath(entry, self._copy)
                 entries[number] = os.path.realpath(os.path.join(self.path, steps))
+                own.append(entries[number])  # Even in `../lib`, a module must not learn its folder.
         spec = PathFinder.find_spec(name, entries)
         place = spec and (spec.origin or next(iter(spec.submodule_search_locations or ()), ""))
-        if spec and place and place.startswith(os.path.join(self.path, "")) and is_own(place):
+        if spec and place and is_own(place) and any(map(Path(place).is_relative_to, own)):
             self._names.append(name)
             if isinstance(spec.loader, SourceFileLoader):
                 spec.loader = _Loader(name, place, self)
@@ -150,9 +153,9 @@ class _Finder:
 
 class _Loader(SourceFileLoader):
     def __init__(self, name: str, path: str, folder: Folder) -> None:
-        super().__init__(name, path)
-        self._folder = folder
+        super().__init__(name, folder.in_the_copy(path))
+        self._source, self._folder = path, folder
 
     def exec_module(self, module: ModuleType) -> None:
-        module.__file__ = self._folder.in_the_copy(self.path)
-        run_file(self.path, module, self._folder.importer(self.path))
+        module.__file__ = self.path
+        run_file(self._source, module, self._folder.importer(self._source))

@@ -44,18 +44,21 @@ def discover(program: Program, messages: Messages) -> Interface:
     start = program([])
     if start.end != "asks":
         raise CannotTell(start.failure or messages.never_starts)
-    runs, off_the_board, mark, places = _best_opening(program, start, messages)
+    unreadable = CannotTell(messages.unreadable.format(prompt=quoted(prompt(start.replies[0]))))
+    runs, off_the_board, mark, places = _best_opening(program, messages)
+    if len(places) < _FEWEST_SQUARES:
+        raise unreadable
     moves = sorted(places, key=lambda move: places[move][-1])
     cells = [places[move][-1] for move in moves]
     replies = [runs[move].replies[-1] for move in moves]
     if len(set(cells)) < len(cells):
         if all(len(places[move]) == 3 and runs[move].end == "exits" for move in moves):
             raise Wrong(messages.three_marks.format(mark=mark), moves[:1])
-        raise CannotTell(messages.unreadable)
+        raise unreadable
     empty = "".join(replies[square - 1][at] for square, at in enumerate(cells))
     widest_row = max(Counter(replies[0].count("\n", 0, at) for at in cells).values())
     if 3 < widest_row < 9:
-        raise CannotTell(messages.unreadable)
+        raise unreadable
 
     for square, reply in enumerate(replies):
         if "".join(reply[at] for at in cells) != empty[:square] + mark + empty[square + 1 :]:
@@ -66,23 +69,28 @@ def discover(program: Program, messages: Messages) -> Interface:
     loose = _drawing(replies, cells, ["."] * len(cells))
     boards = loose.findall(second.replies[-1]) if len(second.replies) > 2 * len(moves[0]) else []
     if not boards or boards[-1][1] == empty[1] or "".join(boards[-1][2:]) != empty[2:]:
-        raise CannotTell(messages.lost_track.format(prompt=quoted(prompt(second.replies[-1]))))
+        raise unreadable
     marks = mark + boards[-1][1]
     if marks[0] == marks[1]:
+        if second.last_bytes != program(moves[1::-1]).last_bytes:  # As with P1 and P2, or colours.
+            raise unreadable
         raise Wrong(messages.moves_twice.format(mark=mark), moves[:2])
 
     # Without a frame, a drawing whose cells may hold anything would match ordinary text.
     drawing = _drawing(replies, cells, [f"[{re.escape(cell + marks)}]" for cell in empty])
+    # If it mentions 0 or -1, that may be its command to undo, to pass or to quit.
+    commands = set(re.findall(r"(?<![\w-])(?:0|-1)\b", start.replies[0])) - {m[0] for m in moves}
+    off_the_board = [move for move in off_the_board if move[0] not in commands]
     interface = Interface(moves, off_the_board, marks, drawing)
     for move in off_the_board:
         reply = program([move]).replies[-1]
         if sorted(reply) == sorted(replies[0]) and "X" not in (interface.board_in(reply) or ""):
-            raise CannotTell(messages.unreadable)  # The board has more than nine squares.
+            raise unreadable  # The board has more than nine squares.
     for move in sorted(runs.keys() - places.keys()):
         reply = runs[move].replies[-1]
         if reply.count("\n") < 3 or interface.board_in(reply) == " " * len(cells):
             raise Wrong(runs[move].failure or messages.no_mark, [move])
-        raise CannotTell(messages.unreadable)
+        raise unreadable
     return interface
 
 
@@ -97,7 +105,7 @@ def _spellings() -> Iterator[tuple[list[Move], list[Move]]]:
         yield moves[:9], moves[9:]
 
 
-def _best_opening(program: Program, start: Run, messages: Messages) -> _Opening:
+def _best_opening(program: Program, messages: Messages) -> _Opening:
     openings = []
     for moves, off_the_board in _spellings():
         runs = {move: program([move]) for move in moves}
@@ -105,14 +113,12 @@ def _best_opening(program: Program, start: Run, messages: Messages) -> _Opening:
         if len(openings[-1].places) == 9:
             break
     best = max(openings, key=lambda opening: len(opening.places))
-    if len(best.places) >= _FEWEST_SQUARES:
-        return best
-    # A ValueError only means that this is not the program's spelling.
-    for opening in openings:
+    for opening in openings if len(best.places) < _FEWEST_SQUARES else ():
         failures = [run.failure for run in opening.runs.values()]
+        # A ValueError only means that this is not the program's spelling.
         if all(failure and "ValueError" not in failure for failure in failures):
             raise CannotTell(f"{messages.every_move_fails} {failures[0]}")
-    raise CannotTell(messages.no_move_works.format(prompt=quoted(prompt(start.replies[0]))))
+    return best
 
 
 def _find_mark(runs: dict[Move, Run]) -> tuple[str, dict[Move, list[int]]]:

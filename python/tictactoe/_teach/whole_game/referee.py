@@ -33,8 +33,8 @@ class Referee:
         self._program, self._interface, self._messages = program, interface, messages
         self._marks = dict(zip("XO", interface.marks, strict=True))
         replies = program(self._typed(_QUICK_GAME)).replies[:: len(interface.moves[0])]
-        self._move_prompts = {gist(prompt(reply)) for reply in replies[:5]}
-        self._last_prompts = {gist(prompt(reply)) for reply in replies[5:]} - self._move_prompts
+        self._move_prompts = set(map(self._question, replies[:5]))
+        self._last_prompts = set(map(self._question, replies[5:])) - self._move_prompts
         self._usual_lines = {gist(line) for reply in replies[1:5] for line in self._lines(reply)}
 
     def judge(self) -> str:
@@ -54,38 +54,36 @@ class Referee:
         """Type `game`, with the bad moves in `slip` before move number `turn`."""
         messages, position, typed = self._messages, Position(), self._typed(game)
         typed[turn:turn] = slip
-        run, odd_question = self._program(typed), ""
+        run, odd_question, suspected = self._program(typed), "", None
         for count, square in enumerate([*game[:turn], *[None] * len(slip), *game[turn:]], 1):
             reply, end = run.after(typed[:count])
-            board, question = self._interface.board_in(reply), gist(prompt(reply))
             position = position if square is None else position.play(square)
+            board, question = self._interface.board_in(reply), self._question(reply)
             has_ended = end == "exits" or question in self._last_prompts
-            goes_on = end == "asks" and question in self._move_prompts
-            is_off_the_board = square is None and slip[0] not in self._interface.moves
+            differs = board not in (None, position.cells)
             if end == "fails":
                 fault = run.failure
             elif position.is_over:
                 break
-            elif goes_on and board == position.cells:
-                continue
-            elif is_off_the_board and (has_ended or board == " " * 9 != position.cells):
-                return None  # 0 or -1 may be its way to quit, or to start again.
-            elif _may_end(position, board):
+            elif has_ended and square is None and slip[0] not in self._interface.moves:
+                return None  # A number that is off the board may be its way to quit.
+            elif (has_ended or differs) and _may_end(position, board):
                 return None
             elif has_ended:
                 fault = messages.ends_early.format(said=quoted(" ".join(self._closing(reply))))
-            elif board and board != position.cells:
-                right, found = self._text(position.cells), self._text(board)
-                fault = messages.wrong_board.format(right=right, found=found)
-            elif square is None:
-                continue
-            elif board:
-                odd_question = prompt(reply)  # The next move may be taken for the answer.
-                continue
-            else:
+            elif square is not None and board in (None, " " * 9):
                 return self._lost_at(prompt(reply))
-            return self._lost_at(odd_question) if odd_question else Wrong(fault, typed[:count])
-        if goes_on and self._goes_on(typed, position, reply):
+            elif square is not None and differs:
+                fault = self._wrong_board(position, board)
+            else:
+                if differs and not suspected:  # It may be an example, so the next move must tell.
+                    suspected = Wrong(self._wrong_board(position, board), typed[:count])
+                if question not in self._move_prompts:
+                    odd_question = prompt(reply)  # The next move may be taken for the answer.
+                continue
+            found = suspected or Wrong(fault, typed[:count])
+            return self._lost_at(odd_question) if odd_question else found
+        if not has_ended and self._goes_on(typed, position, reply):
             return Wrong(messages.goes_on.format(end=self._in_words(position)), typed)
         return _Ending(position, self._closing(reply))
 
@@ -93,12 +91,14 @@ class Referee:
         return CannotTell(self._messages.lost_track.format(prompt=quoted(question)))
 
     def _goes_on(self, typed: list[Move], end: Position, reply: str) -> bool:
-        """It asks for a move after the end. That may be for a new game, so type one and see."""
-        run = self._program(typed + self._typed((max(end.cells.find(" "), 0),)))
-        board = self._interface.board_in(run.replies[-1])
+        """It asks for more after the end. That may be for a new game, so type a move and see."""
+        move = self._typed((max(end.cells.find(" "), 0),))
+        run = self._program(typed + move * 3)
+        board = self._interface.board_in(run.after(typed + move)[0])
         if board is None:
-            return not self._closing(reply)
-        return board.count(" ") < end.cells.count(" ") or (board == end.cells and run.end == "asks")
+            return self._question(reply) in self._move_prompts and not self._closing(reply)
+        never_ends = run.end == "asks" and self._interface.board_in(run.replies[-1]) == end.cells
+        return never_ends or board.count(" ") < end.cells.count(" ")
 
     def _wrong_endings(self, endings: dict[Game, _Ending]) -> Iterator[Wrong]:
         """Yield a fault for each wrong winner named, and each win that ends as a draw does."""
@@ -108,8 +108,8 @@ class Referee:
         of_draws = set.intersection(*draws) - set.intersection(*wins) if draws and wins else set()
         for game, (end, lines) in endings.items():
             text = " ".join(lines)
-            # "The board is full" may stand before "X wins", so one shared line is not enough.
-            says_draw = any(re.search(_DRAWS, line) for line in lines if gist(line) in of_draws)
+            # "The board is full" may stand before "X wins", so only the last line counts alone.
+            says_draw = lines and gist(lines[-1]) in of_draws and re.search(_DRAWS, lines[-1])
             if self._winner_named(text) not in (None, end.winner):
                 template = self._messages.wrong_winner
             elif end.winner and (says_draw or (of_draws and said[game] in draws)):
@@ -120,11 +120,11 @@ class Referee:
             yield Wrong(fault, self._typed(game))
 
     def _winner_named(self, text: str) -> str | None:
-        """Return "X" or "O" if `text` names only that player, and plainly says that it wins."""
+        """Return "X" or "O" if `text` says that it wins, with no other mark and no score."""
         words = re.findall(r"[A-Za-z]+|\S", text)
         named = [mark for mark, shown in self._marks.items() if shown in words]
         wins = named and re.search(_WINS.replace("@", re.escape(self._marks[named[0]])), text)
-        return named[0] if wins and len(named) == 1 else None
+        return named[0] if wins and len(named) == 1 and not re.search(r"\d", text) else None
 
     def _wrong_refusals(self) -> Iterator[_Outcome]:
         """Try taken squares and squares off the board, at each turn of a game."""
@@ -134,10 +134,11 @@ class Referee:
             for slip in slips + [[move, move] for move in before[-1:]]:
                 run, ways = self._program(before + slip[:1]), [slip]
                 # After a refusal it may wait for Enter, or ask again for a row or a column alone.
-                if run.end == "asks" and gist(prompt(run.replies[-1])) not in self._move_prompts:
-                    ways += [[(*move, "") for move in slip]]
-                if run.end == "asks" and len(slip[0]) == 2:
-                    ways += [[move[:1] for move in slip], [(move[1], move[1]) for move in slip]]
+                if run.end == "asks" and self._question(run.replies[-1]) not in self._move_prompts:
+                    ways.append([(*move, "") for move in slip])
+                bad_keys = set(slip[0]).difference(*self._interface.moves)
+                if run.end == "asks" and bad_keys:
+                    ways.append([tuple(bad_keys)])
                 if not any(isinstance(self._play(_LONG_GAME, turn, way), _Ending) for way in ways):
                     yield self._play(_LONG_GAME, turn, slip)
 
@@ -149,12 +150,18 @@ class Referee:
         lines = self._interface.drawing.sub("", reply).split("\n")
         return [line.strip() for line in lines if line.strip()]
 
+    def _question(self, reply: str) -> str:
+        return gist(prompt("\n".join(self._lines(reply))))
+
     def _closing(self, reply: str) -> list[str]:
         return [line for line in self._lines(reply) if gist(line) not in self._usual_lines]
 
-    def _text(self, cells: str) -> str:
-        shown = "".join(self._marks.get(cell, ".") for cell in cells)
-        return quoted(f"{shown[:3]}/{shown[3:6]}/{shown[6:]}")
+    def _wrong_board(self, position: Position, board: str | None) -> str:
+        def text(cells: str) -> str:
+            shown = "".join(self._marks.get(cell, ".") for cell in cells)
+            return quoted(f"{shown[:3]}/{shown[3:6]}/{shown[6:]}")
+
+        return self._messages.wrong_board.format(right=text(position.cells), found=text(str(board)))
 
     def _in_words(self, end: Position) -> str:
         if end.winner:

@@ -12,7 +12,8 @@ class Run(NamedTuple):
 
     replies: list[str]  # What it printed before the first line that was typed, and after each.
     end: Literal["asks", "exits", "fails"]
-    failure: str = ""  # How it failed, in words.
+    failure: str  # How it failed, in words.
+    last_bytes: bytes  # The last reply as it was printed, with any colours.
 
     def after(self, moves: Sequence[Move]) -> tuple[str, str]:
         """Return its reply to its first few `moves`, and what it did then."""

@@ -53,32 +53,31 @@ class Typist(Loader):
             return GameResult("unchecked", doubt.args[0])
         except Wrong as wrong:
             fault, moves = wrong.args
-        # The clock, or a game that it has saved, may have caused what was seen.
+        # Chance, the clock or a game that it has saved may have caused what was seen.
         if moves and not self._repeats(moves, first):
             return GameResult("unchecked", self.messages.not_repeatable)
         typed = [*answers, *(" ".join(move) for move in moves)]
-        listed = ", ".join(printable(text) or "Enter" for text in typed)
-        to_type = self.messages.type_these.format(keys=listed) if typed else ""
-        return GameResult("wrong", to_type + fault, [*answers, *chain(*moves)])
+        gap = "; " if "," in "".join(typed) else ", "
+        template = self.messages.type_apart if moves and moves[0][1:] else self.messages.type_these
+        to_type = template.format(keys=gap.join(printable(text) or "Enter" for text in typed))
+        return GameResult("wrong", to_type + fault if typed else fault, [*answers, *chain(*moves)])
 
     def _repeats(self, moves: list[Move], first: Run) -> bool:
-        runs = [self._run(moves) for _ in range(8)]
+        runs = [self._run(moves, seed) for seed in range(8)]
         starts = {gist(run.replies[0]) for run in [first, *runs]}
         return len(starts) == len({gist("".join(run.replies)) for run in runs}) == 1
 
-    def _run(self, moves: Sequence[Move]) -> Run:
+    def _run(self, moves: Sequence[Move], seed: int = 0) -> Run:
         terminal, folder = self._terminal, self.open_folder(self._file)
         self.announce(Doing(self.messages.playing, is_quick=True))
         terminal.start([*self._answers, *chain(*moves)])
-        random.seed(0)
+        random.seed(seed)
         end: Literal["asks", "exits", "fails"] = "exits"
         failure = ""
         try:
             attempt(partial(folder.run_as, "__main__"))
-        except _OutOfLines:
-            end = "asks"
-        except _Flood:
-            end, failure = "fails", self.messages.floods
+        except _Stop:
+            end, failure = ("fails", self.messages.floods) if terminal.is_flooded else ("asks", "")
         except SystemExit as stop:
             terminal.replies[-1] += stop.code.encode() if isinstance(stop.code, str) else b""
         except Exception as error:
@@ -88,16 +87,13 @@ class Typist(Loader):
             if isinstance(error, _TYPOS) and not moves:
                 raise Wrong(failure, []) from None
         _flush()
+        last = bytes(terminal.replies[-1])
         replies = [_UNSEEN.sub("", reply.decode(errors="replace")) for reply in terminal.replies]
-        return Run(replies[len(self._answers) :] or replies[-1:], end, failure)
+        return Run(replies[len(self._answers) :] or replies[-1:], end, failure, last)
 
 
-class _OutOfLines(BaseException):
-    """It asks for more than there is to type."""
-
-
-class _Flood(BaseException):
-    """It prints without end."""
+class _Stop(BaseException):
+    """It asks for more than there is to type, or prints without end."""
 
 
 class _Terminal(io.RawIOBase):
@@ -105,7 +101,7 @@ class _Terminal(io.RawIOBase):
 
     def start(self, lines: list[str]) -> None:
         self._lines = iter(lines)
-        self.replies = [bytearray()]
+        self.replies, self.is_flooded = [bytearray()], False
         sys.stdin = io.TextIOWrapper(io.BufferedReader(self), "utf-8")
         sys.stdout = io.TextIOWrapper(self, "utf-8")
 
@@ -113,15 +109,15 @@ class _Terminal(io.RawIOBase):
         _flush()
         line = next(self._lines, None)
         if line is None:
-            abandon(_OutOfLines())
+            abandon(_Stop())
         self.replies.append(bytearray())
         return io.BytesIO(f"{line}\n".encode()).readinto(buffer)
 
     def write(self, data: Any) -> int:
-        is_flooded = len(self.replies[-1]) > _LONGEST_REPLY
         self.replies[-1] += data
-        if len(self.replies[-1]) > _LONGEST_REPLY and not is_flooded:
-            abandon(_Flood())
+        if len(self.replies[-1]) > _LONGEST_REPLY and not self.is_flooded:
+            self.is_flooded = True
+            abandon(_Stop())
         return len(data)
 
     def readable(self) -> bool:
