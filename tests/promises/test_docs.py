@@ -94,7 +94,8 @@ def test_the_function_that_a_reader_adds_with_pyo3(tmp_path):
 
     build = ["cargo", "rustc", "--lib", "--crate-type=cdylib", "--features=python", "--locked"]
     variables = environment(PYO3_PYTHON=sys.executable, PYO3_BUILD_EXTENSION_MODULE="1")
-    subprocess.run([*build, "--target-dir=built"], cwd=tmp_path, env=variables, check=True)
+    build += ["--target-dir=built", "--config=profile.dev.debug=false"]
+    subprocess.run(build, cwd=tmp_path, env=variables, check=True)
     (library,) = tmp_path.glob("built/debug/*.so")
     library.replace(package / f"_core{EXTENSION_SUFFIXES[0]}")
     done = run("test_count.py", command=[sys.executable, "-m", "pytest"], cwd=tmp_path)

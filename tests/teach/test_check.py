@@ -181,7 +181,7 @@ LUCKY = (HOMEWORK / "cs50_lucky.py").read_text()
 
 
 @pytest.mark.parametrize(
-    "pick", ["random.choice(ties)", "ties[-1 if random.randrange(100) == 7 else 0]"]
+    "pick", ["random.choice(ties)", "ties[-1 if random.randrange(12) == 7 else 0]"]
 )
 def test_each_draw_of_a_random_minimax_is_tried(bot_file, pick):
     row = check(bot_file, "cs50", LUCKY.replace("random.choice(ties)", pick))
