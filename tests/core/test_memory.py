@@ -13,6 +13,8 @@ from support import python
 from support.extras import need, needs
 from tictactoe import Board, Position, bots
 
+pytestmark = pytest.mark.slow
+
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 # The smallest leak is 16 bytes a call. docs/performance.md has the command for a million calls.

@@ -7,6 +7,8 @@ import pytest
 from support import ROOT, run
 from tictactoe import bots
 
+pytestmark = pytest.mark.slow
+
 NOTEBOOKS = ROOT / "tests" / "cases" / "notebooks"
 
 

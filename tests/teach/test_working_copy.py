@@ -9,6 +9,8 @@ import pytest
 from support import run
 from tictactoe._teach.host.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
 
+pytestmark = pytest.mark.slow
+
 BOT = "def bot(position): return position.best_moves[0]\n"
 HERE = "os.path.dirname(__file__)"
 VANDAL = f"""
