@@ -319,3 +319,11 @@ def test_a_weak_first_bot_is_played_with_no_flags():
     done = run("play", name, typed="b1\nb2\nb3\n")
     assert done.out.endswith("X wins!\n")
     assert "It is called as choose([['X', ' ', ' ']," in done.err
+
+
+def test_an_array_without_numpy_gets_one_line(bot_file, tmp_path):
+    (tmp_path / "numpy.py").write_text("raise ImportError('no NumPy')")
+    name = bot_file("def bot(board): return 0")
+    done = run("audit", name, "--layout", "array", PYTHONPATH=str(tmp_path))
+    assert (done.status, done.err.count("\n")) == (2, 1)
+    assert "no NumPy" in done.err

@@ -26,6 +26,9 @@ class Adapter:
     call: Call | CallWithGlobal
     convention: Convention
 
+    def __post_init__(self) -> None:
+        self.convention.board(Position())  # If NumPy is missing, fail now and not at every move.
+
     def __call__(self, position: Position) -> Any:
         return self.convention.move(position, *self.run(position))
 

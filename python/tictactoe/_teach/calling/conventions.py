@@ -68,8 +68,6 @@ class Convention(NamedTuple):
         convention = cls(layout, (empty, first, second), plays)
         if first == second or first in convention.blanks or second in convention.blanks:
             raise ValueError(f"cells must differ from each other: {quoted(cells)}")
-        if layout == "array":
-            _array([empty] * 9)  # If NumPy is missing, fail now and not at every move.
         return convention
 
     @property

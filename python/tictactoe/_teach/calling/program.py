@@ -11,7 +11,6 @@ from ..loading.failures import NoVerdict, not_loaded
 from ..loading.statements import cell_error
 from .board_bot import Adapter
 from .call import Call, CallWithGlobal
-from .conventions import Convention
 from .flags import Flags
 from .parameters import usual_arguments
 from .target import Target
@@ -30,7 +29,7 @@ class Program:
         """With no flags, the function is a bot as it is."""
         if not any(flags):
             return self.function  # type: ignore[no-any-return]
-        call, convention = self.call(flags), Convention.checked(*flags.convention())
+        call, convention = self.call(flags), flags.convention()
         if flags.variable is None:
             return Adapter(call, convention)
         return Adapter(CallWithGlobal(call, *self.global_board(flags)), convention)
