@@ -45,9 +45,7 @@ def discover(program: Program, messages: Messages) -> Interface:
     if start.end != "asks":
         raise CannotTell(start.failure or messages.never_starts)
     unreadable = CannotTell(messages.unreadable.format(prompt=quoted(prompt(start.replies[0]))))
-    runs, off_the_board, mark, places = _best_opening(program, messages)
-    if len(places) < _FEWEST_SQUARES:
-        raise unreadable
+    runs, off_the_board, mark, places = _best_opening(program, messages, unreadable)
     moves = sorted(places, key=lambda move: places[move][-1])
     cells = [places[move][-1] for move in moves]
     replies = [runs[move].replies[-1] for move in moves]
@@ -105,7 +103,7 @@ def _spellings() -> Iterator[tuple[list[Move], list[Move]]]:
         yield moves[:9], moves[9:]
 
 
-def _best_opening(program: Program, messages: Messages) -> _Opening:
+def _best_opening(program: Program, messages: Messages, unreadable: CannotTell) -> _Opening:
     openings = []
     for moves, off_the_board in _spellings():
         runs = {move: program([move]) for move in moves}
@@ -113,12 +111,14 @@ def _best_opening(program: Program, messages: Messages) -> _Opening:
         if len(openings[-1].places) == 9:
             break
     best = max(openings, key=lambda opening: len(opening.places))
-    for opening in openings if len(best.places) < _FEWEST_SQUARES else ():
+    if len(best.places) >= _FEWEST_SQUARES:
+        return best
+    for opening in openings:
         failures = [run.failure for run in opening.runs.values()]
         # A ValueError only means that this is not the program's spelling.
         if all(failure and "ValueError" not in failure for failure in failures):
             raise CannotTell(f"{messages.every_move_fails} {failures[0]}")
-    return best
+    raise unreadable
 
 
 def _find_mark(runs: dict[Move, Run]) -> tuple[str, dict[Move, list[int]]]:
