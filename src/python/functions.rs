@@ -5,9 +5,9 @@ use pyo3::prelude::*;
 
 use super::any_board::AnyBoard;
 use super::coordinate::square_at;
+use super::fast_path;
 use super::player::Player;
 use super::symbol::fills_a_line;
-use super::usual_board;
 use crate::Square;
 
 /// Put `symbol` at `board[row][col]` and return True, or return False if the square is taken.
@@ -24,7 +24,7 @@ pub fn make_move<'py>(
     col: &Bound<'py, PyAny>,
     symbol: &Bound<'py, PyAny>,
 ) -> PyResult<bool> {
-    if let Some(was_free) = usual_board::make_move(board, row, col, symbol) {
+    if let Some(was_free) = fast_path::make_move(board, row, col, symbol) {
         return Ok(was_free);
     }
     // An `__index__` may change the board, so the board is looked at afterwards.
@@ -45,7 +45,7 @@ pub fn make_move<'py>(
 #[pyfunction]
 #[inline(always)]
 pub fn check_winner<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) -> PyResult<bool> {
-    if let Some(has_won) = usual_board::check_winner(board, symbol) {
+    if let Some(has_won) = fast_path::check_winner(board, symbol) {
         return Ok(has_won);
     }
     match AnyBoard::new(board)? {
@@ -74,7 +74,7 @@ pub fn a1_check_winner<'py>(
 /// False
 #[pyfunction]
 pub fn is_full(board: &Bound<'_, PyAny>) -> PyResult<bool> {
-    if let Some(is_full) = usual_board::is_full(board) {
+    if let Some(is_full) = fast_path::is_full(board) {
         return Ok(is_full);
     }
     match AnyBoard::new(board)? {

@@ -9,7 +9,7 @@
 //! | `player`, `advice` | The class `Player`; what to do instead of passing a wrong argument |
 //! | `coordinate`, `moves` | Arguments: an index, and a move |
 //! | `symbol`, `matcher` | What stands in a cell, and comparing it |
-//! | `plain_board`, `usual_board` | Lists and dicts, read and written in place; a fast path for them |
+//! | `plain_board`, `fast_path` | Lists and dicts, read and written in place; a fast path for them |
 //! | `source` | What a constructor reads: text, and containers |
 //! | `assignment`, `concatenation` | Writing several cells at once; adding a row or a board to a list |
 //! | `row`, `board` | The class `Board`, with its live rows |
@@ -35,6 +35,7 @@ mod choose_move;
 mod concatenation;
 mod coordinate;
 mod errors;
+mod fast_path;
 mod functions;
 mod level;
 mod matcher;
@@ -50,7 +51,6 @@ mod sides;
 mod source;
 mod step;
 mod symbol;
-mod usual_board;
 mod weights;
 
 use pyo3::prelude::*;
