@@ -96,6 +96,19 @@ def class_table() -> str:
     return "\n".join(lines)
 
 
+def games_table() -> str:
+    """The time of `check` on one game against each kind of opponent."""
+    games = {
+        "For two people": "tests/cases/games/right_row_and_column.py",
+        "Against `medium`": "examples/against_computer.py",
+        "Against a plain minimax, which moves second": "benches/minimax_game.py",
+    }
+    lines = ["| Game | `check` |", "|---|--:|"]
+    for title, file in games.items():
+        lines.append(f"| {title} | {on_copies(ROOT / file, ['s.py'], ['check', 's.py'])} |")
+    return "\n".join(lines)
+
+
 def on_copies(file: Path, names: list[str], words: list[str]) -> str:
     """Return the time, and the most memory that the command itself held."""
     report = "atexit.register(lambda: print(open('/proc/self/status').read(), file=sys.stderr))"

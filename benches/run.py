@@ -48,7 +48,7 @@ def main() -> None:
             theirs, ours = median_round(job)
             cells = job.name, job.peer, duration(theirs), duration(ours), f"{theirs / ours:.3g}×"
             print("|", " | ".join(cells), "|", flush=True)
-    print(f"\n{scaling_table()}\n\n{commands.class_table()}")
+    print(f"\n{scaling_table()}\n\n{commands.games_table()}\n\n{commands.class_table()}")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,17 @@
-"""Turns the JSON of `tictactoe check` into Gradescope's, with one point for each right function."""
+"""Turns the JSON of `tictactoe check` into Gradescope's: a point for each function and check."""
 
 import json
 import sys
 
-(row,) = json.loads(sys.stdin.read() or '[{"error": "The file was not found.", "functions": {}}]')
+NOT_FOUND = '[{"error": "The file was not found.", "functions": {}, "game": null}]'
+
+(row,) = json.loads(sys.stdin.read() or NOT_FOUND)
+game = row["game"] or {"result": None, "checks": {}}
 tests = []
-for name, found in row["functions"].items():
-    score = int(found["result"] == "ok")
+for name, found in (row["functions"] | game["checks"]).items():
+    # A right game must not lose a point because, say, its wording could not be judged.
+    is_excused = name in game["checks"] and game["result"] == "ok"
+    score = int(found["result"] == "ok" or is_excused)
     output = found["detail"] or found["result"]
     tests.append({"name": name, "score": score, "max_score": 1, "output": output})
 total = sum(test["score"] for test in tests)

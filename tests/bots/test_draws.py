@@ -7,6 +7,7 @@ import threading
 from collections import Counter
 from random import random as draw
 from random import seed
+from unittest import mock
 
 import pytest
 
@@ -171,10 +172,18 @@ def test_another_threads_draws_are_not_disturbed():
     assert drawn == [rng.randrange(1000) for _ in range(3)]
 
 
-def test_random_is_as_it_was_afterwards():
-    def parts():
-        return random.random, random.Random.random, random.Random._randbelow, random.Random.seed
+@pytest.mark.parametrize("name", ["random", "getrandbits"])
+def test_a_mock_of_random_holds_during_an_audit_and_ends_after_it(name):
+    real = getattr(random, name)
+    bot, _ = at_the_trap(lambda: getattr(random, name)())
+    with mock.patch(f"random.{name}", return_value=1) as patched:
+        assert not bots.audit(bot, seats="O").unbeatable  # The edge that the mock gives loses.
+        assert getattr(random, name) is patched
+    bots.audit(bots.perfect, seats="X")
+    assert getattr(random, name) is real
 
-    before = parts()
-    bots.audit(at_the_trap(lambda: random.choice([0, 1]))[0], seats="O")
-    assert parts() == before
+
+def test_an_audit_leaves_nothing_in_random():
+    before = dict(vars(random)), dict(vars(random.Random))
+    bots.audit(at_the_trap(lambda: int(random.random()))[0], seats="O")
+    assert (vars(random), dict(vars(random.Random))) == before

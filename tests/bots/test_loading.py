@@ -130,3 +130,9 @@ def test_only_what_a_neighbour_called_tictactoe_defines_counts(load, neighbour):
 def test_a_broken_neighbour_called_tictactoe_is_not_replaced_by_the_package(load):
     with pytest.raises(SyntaxError):
         load("from tictactoe import is_full", name="ai.py", tictactoe="def is_full(:")
+
+
+def test_a_builtin_that_the_file_installs(load, monkeypatch):
+    monkeypatch.setattr(builtins, "translate", None, raising=False)
+    monkeypatch.delattr(builtins, "translate")
+    assert load("import builtins\nbuiltins.translate = str.upper\nA = translate('a')").A == "A"

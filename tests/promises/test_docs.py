@@ -16,6 +16,7 @@ import pytest
 
 from support import ROOT, environment, run
 from support.extras import need
+from tictactoe._teach.calling.parameters import WORDS_BY_ROLE
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -63,6 +64,7 @@ def pipeline(command):
     return text
 
 
+@pytest.mark.slow
 @each_page_with("console")
 def test_shell_examples(page):
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.M)[1:]:
@@ -108,16 +110,58 @@ def autograde(code, tmp_path):
     return run(tmp_path / "test_homework.py", command=pytest_command, cwd=ROOT).out
 
 
+@pytest.mark.slow
 def test_the_autograder(tmp_path):
     printed = autograde(blocks(ROOT / "docs" / "teachers.md", "python")[0], tmp_path)
     assert "2 failed, 1 passed" in printed
     assert "The shortest game that it loses" in printed
 
 
+@pytest.mark.slow
 def test_the_autograder_for_a_function_of_the_board_alone(tmp_path):
     code = blocks(ROOT / "docs" / "teachers.md", "python")[0].replace(".choose", ".minimax")
     code = code.replace("examples/homework/*", "tests/cases/homework/cs50_*")
     assert "2 failed, 1 passed" in autograde(code, tmp_path)
+
+
+@pytest.mark.slow
+def test_each_student_gets_a_feedback_file(tmp_path):
+    right = (ROOT / "tests" / "cases" / "games" / "right_row_and_column.py").read_text()
+    games = {"ann": right, "山田": right.replace("except ValueError", "except TypeError"), "cy": ""}
+    for name, source in games.items():
+        (tmp_path / "class" / name).mkdir(parents=True)
+        (tmp_path / "class" / name / ("game.py" if source else "other.py")).write_text(source)
+    marks = run("check", "rowcol", "class/*/game.py", "--json", cwd=tmp_path).out
+    (tmp_path / "marks.json").write_text(marks, "utf-16")  # As PowerShell 5.1 saves it.
+    recipe = blocks(ROOT / "docs" / "teachers.md", "python")[1]
+    assert run("-c", recipe, command=[sys.executable], cwd=tmp_path).status == 0
+
+    feedback = {file.name: file.read_text("utf-8") for file in (tmp_path / "feedback").iterdir()}
+    assert len(feedback) == 3
+    assert feedback["class_ann_game.py.txt"].count(": ok") == 11
+    assert "letters: wrong\nIt crashes.\nType abc." in feedback["class_山田_game.py.txt"]
+    assert feedback["class_cy_game.py.txt"].startswith("No such file. Its folder has: other.py")
+
+
+def test_the_page_on_bots_lists_every_word_of_a_parameters_name():
+    page = (ROOT / "docs" / "bots.md").read_text("utf-8")
+    for words in WORDS_BY_ROLE.values():
+        assert "| `" + "`, `".join(words.split()) + "` |" in page
+
+
+def test_the_page_on_bots_shows_the_real_random_opponent():
+    shown = blocks(ROOT / "docs" / "bots.md", "python")[0].splitlines()
+    real = (ROOT / "examples" / "random_opponent.py").read_text().splitlines()
+    assert shown[-2:] == real[-2:]
+
+
+@pytest.mark.slow
+def test_the_adapter_on_the_page_on_bots(tmp_path):
+    game = "level = None\ndef computer_move(board, mark): str(level); return board.index(' ')"
+    (tmp_path / "game.py").write_text(game)
+    (tmp_path / "adapter.py").write_text(blocks(ROOT / "docs" / "bots.md", "python")[1])
+    assert "level" in run("audit", "game.py:computer_move", "--layout", "list9", cwd=tmp_path).err
+    assert "beatable" in run("audit", "adapter.py:choose", "--layout", "list9", cwd=tmp_path).out
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,5 +1,6 @@
 """The programs that a beginner copies first: the README's, the first guide's, and two examples."""
 
+import doctest
 import json
 import re
 import subprocess
@@ -59,6 +60,39 @@ def test_the_readme_example_plays_a_whole_game():
     assert output_of(code, X_TAKES_THE_TOP_ROW).endswith("X wins!\n")
 
 
+SHAPES = ["the guide's", "the tutorial's"]
+TWO_INPUT_LINES = """\
+            row = int(input("Row (0-2): "))
+            col = int(input("Col (0-2): "))
+"""
+# It has the shape of the first tutorial's `main`: one loop, which it leaves with `break`.
+LIKE_THE_TUTORIALS = f"""
+def main():
+    board = [list("   ") for _ in "abc"]
+    current_player, next_player = Player("X"), Player("O")
+    while True:
+        display_board(board)
+        try:
+{TWO_INPUT_LINES}
+        except ValueError:
+            continue
+        if not ({{row, col}} <= {{0, 1, 2}} and make_move(board, row, col, current_player.symbol)):
+            continue
+        if check_winner(board, current_player.symbol):
+            display_board(board)
+            print(f"{{current_player.symbol}} wins!")
+            break
+        if is_full(board):
+            display_board(board)
+            print("It's a draw!")
+            break
+        current_player, next_player = next_player, current_player
+
+if __name__ == "__main__":
+    main()
+"""
+
+
 class Guide:
     """The reader's `game.py` after each step, put together as the page says."""
 
@@ -71,6 +105,22 @@ class Guide:
         turn = "        person_turn(board, player.symbol)\n"
         self.against_computer = imports + computer + replace_once(loop, turn, branch)
         self.new_input_lines = imports + computer + textwrap.dedent(input_branch)
+        self._top, self._input_branch = imports + computer, input_branch
+
+    def after_step_4(self, shape):
+        if shape == "the guide's":
+            return self.against_computer
+        return self._top + replace_once(LIKE_THE_TUTORIALS, TWO_INPUT_LINES, self._input_branch)
+
+    def after_step_6(self, shape):
+        """Change the line after the winner's message as the page's table says."""
+        text = (ROOT / self.page).read_text("utf-8")
+        rows = re.findall(r"^\| .* \| `(return|break)` \| `(return .*)` \|$", text, re.M)
+        old, new = rows[SHAPES.index(shape)]
+        code = self.after_step_4(shape).partition("if __name__")[0]
+        code, count = re.subn(rf'((?:wins!|勝ちです！)"\)\n +){old}\n', rf"\1{new}\n", code)
+        assert count == 1
+        return code + self.score
 
 
 @pytest.fixture(params=["docs/first-steps.md", "docs/ja.md"])
@@ -101,6 +151,7 @@ def check(source, folder, *words):
     return run("check", *words, cwd=folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["README.md", "docs/first-steps.md", "docs/ja.md"])
 def test_check_finds_the_guides_slip(page, tmp_path):
     right = Guide(page.replace("README.md", "docs/first-steps.md")).own_rules
@@ -108,17 +159,31 @@ def test_check_finds_the_guides_slip(page, tmp_path):
     slipped = replace_once(replace_once(right, swap, ""), test, swap + test)
     command, _, shown = blocks(page, "console")[0].partition("\n")
     assert check(slipped, tmp_path, *command.split()[3:]).out == shown
-    keys = "".join(f"{digit}\n" for digit in re.findall(r"\d\b", shown))
+    keys = "".join(f"{row}\n{col}\n" for row, col in re.findall(r"(\d) (\d)", shown))
     assert keys.count("\n") == 10
     assert not re.search(RESULT, output_of(f"try: exec({slipped!r})\nexcept EOFError: pass", keys))
     assert check(right, tmp_path, "rowcol", "game.py").status == 0
 
 
-def test_the_guides_program_plays_again_and_keeps_a_score(guide):
-    loop = guide.imported_rules.partition("if __name__")[0]
-    code = replace_once(loop, '")\n            return\n', '")\n            return player.symbol\n')
-    printed = output_of(code + guide.score, f"{X_TAKES_THE_TOP_ROW}y\n{A_DRAW}n\n")
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_finished_program_plays_again_and_keeps_a_score(guide, shape):
+    # This computer takes the last free square, so that the keys can win and then draw.
+    last_free = "max((r, c) for r in range(3) for c in range(3) if board[r][c] == ' ')"
+    code = re.sub(r'choose_move\(board, \S+ "medium"\)', last_free, guide.after_step_6(shape))
+    win, draw = "0 0 0 1 0 2", "2 1 1 1 0 2 1 0 0 0"
+    printed = output_of(code, "\n".join(f"{win} y {draw} n ".split(" ")))
     assert re.findall(r"X: (.) O: (.) \w+: (.)", printed) == [("1", "0", "0"), ("1", "0", "1")]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shape", SHAPES)
+def test_check_says_what_the_guide_shows_after_each_later_step(guide, shape, tmp_path):
+    programs = guide.after_step_4(shape), guide.after_step_6(shape)
+    for code, example in zip(programs, blocks(guide.page, "console")[1:], strict=True):
+        command, _, shown = example.partition("\n")
+        printed = check(code, tmp_path, *command.split()[3:]).out
+        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+        assert not re.search("unchecked|未確認", printed)
 
 
 def test_the_guide_saves_a_board(guide, tmp_path):
@@ -163,8 +228,10 @@ current_player = tictactoe.Player({symbol!r})
     assert printed.endswith(f"{move}\n")
 
 
-def test_the_guides_pytest_file_passes(guide, tmp_path):
-    (tmp_path / "game.py").write_text(guide.against_computer, "utf-8")
+@pytest.mark.slow
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_guides_pytest_file_passes(guide, shape, tmp_path):
+    (tmp_path / "game.py").write_text(guide.after_step_4(shape), "utf-8")
     (tmp_path / "test_game.py").write_text(guide.tests, "utf-8")
     done = run("test_game.py", command=[sys.executable, "-m", "pytest"], cwd=tmp_path)
     assert "3 passed" in done.out

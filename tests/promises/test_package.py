@@ -16,6 +16,7 @@ import pytest
 import tictactoe
 from support import python, run
 from support.extras import needs
+from tictactoe._text import checklist
 from tictactoe._text.english import English
 from tictactoe._text.japanese import Japanese
 
@@ -76,7 +77,10 @@ def test_a_submodule_loads_when_it_is_first_used(name):
     assert python(f"import tictactoe; print(tictactoe.{name}.__name__)") == f"tictactoe.{name}\n"
 
 
-def test_every_message_exists_in_both_languages_with_the_same_fields():
+@pytest.mark.parametrize(
+    ("english", "japanese"), [(English, Japanese), (checklist.English, checklist.Japanese)]
+)
+def test_every_message_exists_in_both_languages_with_the_same_fields(english, japanese):
     def fields(language):
         return {
             name: [*text] if isinstance(text, dict) else set(re.findall(r"{(\w+)", str(text)))
@@ -84,7 +88,7 @@ def test_every_message_exists_in_both_languages_with_the_same_fields():
             if not name.startswith("_")
         }
 
-    assert fields(Japanese) == fields(English)
+    assert fields(japanese) == fields(english)
 
 
 @pytest.mark.parametrize(
@@ -135,3 +139,33 @@ def test_no_files_import_each_other():
 
     needs = {source: set().union(*map(modules, imports_of(source))) for source in SOURCES}
     assert len(list(graphlib.TopologicalSorter(needs).static_order())) == len(SOURCES)
+
+
+# These hold words that are matched or run, and not shown.
+NOT_MESSAGES = {
+    "_teach/calling/parameters": "the words in parameters' names",
+    "_teach/host/lifeline": "a command for the shell",
+    "_teach/audit/page": "HTML",
+    "_teach/host/process": "the source that starts a child",
+}
+
+
+def strings_in(tree):
+    """Every string that is not a docstring, a regular expression or an assertion's message."""
+    for node in ast.iter_child_nodes(tree):
+        is_a_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        is_a_pattern = isinstance(node, ast.Call) and ast.unparse(node.func).startswith("re.")
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield node.value
+        elif not (is_a_docstring or is_a_pattern or isinstance(node, ast.Assert)):
+            yield from strings_in(node)
+
+
+def test_the_teachers_tools_write_no_sentence_of_their_own():
+    """All that they say is in `_text`, where another test demands both languages."""
+    sentences = []
+    for source in SOURCES:
+        if source.parts[0] == "_teach" and source.as_posix() not in NOT_MESSAGES:
+            tree = ast.parse((PACKAGE / f"{source}.py").read_text("utf-8"))
+            sentences += [text for text in strings_in(tree) if re.search("[a-z]{2} [a-z]{2}", text)]
+    assert sentences == []

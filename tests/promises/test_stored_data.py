@@ -254,10 +254,15 @@ def test_the_json_and_csv_of_check(tmp_path):
     detail += f"check_winner({[[' '] * 3] * 3}, 'X') returned 1, not False"
     quoted = detail.replace('"', '""')
     assert run("check", "rowcol", "a.py", "--csv", cwd=tmp_path).raw.decode() == (
-        "\ufefffile,passed,total,make_move,check_winner,is_full,detail,game\r\n"
-        f'a.py,0,3,missing,wrong,missing,"{quoted}",unchecked\r\n'
+        "\ufefffile,passed,total,make_move,check_winner,is_full,detail,game,"
+        "start,turns,wins,draws,result,taken,off_board,letters,again\r\n"
+        f'a.py,0,3,missing,wrong,missing,"{quoted}",unchecked,{"unchecked," * 8}\r\n'
     )
     never_starts = "The game never starts: the program ends without asking for a move."
+    start = {"result": "unchecked", "detail": never_starts, "keys": None}
+    not_tried = start | {"detail": "This could not be tried, because of an earlier check."}
+    later = ["turns", "wins", "draws", "result", "taken", "off_board", "letters"]
+    checks = {"start": start} | dict.fromkeys(later, not_tried)
     missing = {"result": "missing", "wrong": 0, "detail": ""}
     wrong = {"result": "wrong", "wrong": 5478, "detail": detail}
     assert json.loads(run("check", "rowcol", "a.py", "--json", cwd=tmp_path).out) == [
@@ -267,6 +272,6 @@ def test_the_json_and_csv_of_check(tmp_path):
             "total": 3,
             "error": None,
             "functions": {"make_move": missing, "check_winner": wrong, "is_full": missing},
-            "game": {"result": "unchecked", "detail": never_starts, "keys": None},
+            "game": start | {"checks": checks, "answers": [], "computer": None},
         }
     ]

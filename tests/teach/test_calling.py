@@ -90,10 +90,10 @@ def test_flags_give_the_true_verdict_and_the_trial_gives_that_or_none(bot_file, 
 
 
 def test_each_position_of_the_trial_has_one_right_move():
-    from tictactoe._teach.calling.trial import _POSITIONS
+    from tictactoe._teach.calling.trial import POSITIONS
 
-    assert len(set(_POSITIONS)) == 12
-    for position in _POSITIONS:
+    assert len(set(POSITIONS)) == 12
+    for position in POSITIONS:
         assert [move.value for move in position.analyze()].count(position.value) == 1
 
 

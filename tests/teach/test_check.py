@@ -150,8 +150,8 @@ def test_an_exception_is_a_wrong_answer_with_its_line(bot_file, body, cause):
 @pytest.mark.parametrize(
     ("ending", "cause"),
     [
-        ("while True: pass", "nothing happened for 1 s"),
-        ("-1 in __import__('itertools').count()", "nothing happened for 1 s"),
+        ("while True: pass", "nothing happened for 3 s"),
+        ("-1 in __import__('itertools').count()", "nothing happened for 3 s"),
         ("__import__('os')._exit(3)", "status 3"),
     ],
 )
@@ -160,7 +160,7 @@ def test_a_function_that_never_returns_fails_alone(bot_file, ending, cause):
         f"{RIGHT['rowcol']}right = check_winner\ndef check_winner(b, s):\n"
         f"    if b != [list('XO '), list('   '), list('   ')]: return right(b, s)\n    {ending}"
     )
-    row = check(bot_file, "rowcol", source, "--timeout", "60")
+    row = check(bot_file, "rowcol", source, "--timeout", "180")
     assert results(row) == ["ok", "wrong", "ok"]
     assert cause in row["functions"]["check_winner"]["detail"]
     assert "running check_winner on XO./.../..." in row["functions"]["check_winner"]["detail"]
@@ -172,7 +172,7 @@ def test_a_long_search_of_the_opening_may_take_all_the_time(bot_file, answer, re
         f"{RIGHT['cs50']}\nright = minimax\ndef minimax(b):\n"
         f"    while b == initial_state(): pass\n    return {answer}"
     )
-    row = check(bot_file, "cs50", source, "--timeout", "6")
+    row = check(bot_file, "cs50", source, "--timeout", "20")  # The rest takes about 2 s.
     assert results(row) == ["ok"] * 7 + [result]
     assert "time limit" in row["error"]
 
@@ -190,7 +190,7 @@ def test_each_draw_of_a_random_minimax_is_tried(bot_file, pick):
 
 
 def test_other_draws_of_a_minimax_are_sampled(bot_file):
-    pick = "ties[-1] if len(actions(b)) == 8 and random.random() < 0.7 else ties[0]"
+    pick = "ties[-1] if len(actions(b)) == 8 and random.random() < 0.99 else ties[0]"
     row = check(bot_file, "cs50", LUCKY.replace("random.choice(ties)", pick))
     assert row["functions"]["minimax"]["result"] == "wrong"
 

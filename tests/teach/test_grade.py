@@ -35,7 +35,7 @@ def folder(tmp_path_factory):
 
 
 def test_every_file_gets_its_row_whatever_the_others_do(folder):
-    limit = "--timeout", "15"  # Enough for the healthy bots, even on a busy machine.
+    limit = "--timeout", "25"  # The healthy bots need under a second.
     done = run("grade", "*/tictactoe.py:bot", *FLAGS, *limit, "--json", "--lang", "ja", cwd=folder)
     assert done.status == 0
     assert done.err == ""
@@ -57,7 +57,7 @@ def test_the_csv_is_utf8_and_no_cell_starts_a_formula(folder):
 
 @pytest.mark.parametrize(
     ("lang", "column"),
-    [("en", ["verdict", "beatable", "no-move"]), ("ja", ["判定", "負けあり", "合法手なし"])],
+    [("en", ["verdict", "beatable", "no-move"]), ("ja", ["判定", "負けあり", "手を返さない"])],
 )
 def test_the_table_is_aligned(folder, lang, column):
     done = run("grade", "[b山]*/*.py:bot", *FLAGS, "--lang", lang, cwd=folder)

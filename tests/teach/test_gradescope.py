@@ -62,3 +62,25 @@ def test_a_submission_gets_its_results(autograder, file, score, tests):
     assert sum(test["max_score"] for test in results["tests"]) == tests
     assert all(test["output"] for test in results["tests"])
     assert bool(results["output"]) is (score == 0)
+
+
+RIGHT = (ROOT / "tests" / "cases" / "games" / "right_row_and_column.py").read_text()
+
+
+@pytest.mark.parametrize(
+    ("course", "edit", "failed", "tests"),
+    [
+        ("rowcol", ("", ""), [], 11),
+        ("rowcol", ("except ValueError", "except TypeError"), ["letters"], 11),
+        ("", ("except ValueError", "except TypeError"), ["letters"], 8),
+        ("", ('mark, "wins"', '"Game over"'), [], 8),
+    ],
+)
+def test_each_check_of_the_game_is_a_test(autograder, course, edit, failed, tests):
+    script = (autograder / "run_autograder").read_text()
+    script = script.replace("check cs50", f"check {course}").replace("tictactoe.py", "game.py")
+    (autograder / "submission" / "game.py").write_text(RIGHT.replace(*edit))
+    subprocess.run(["bash", "-c", script], cwd=autograder, check=True)
+    results = json.loads((autograder / "results" / "results.json").read_text())
+    assert [test["name"] for test in results["tests"] if test["score"] == 0] == failed
+    assert (results["score"], len(results["tests"])) == (tests - len(failed), tests)

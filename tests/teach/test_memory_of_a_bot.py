@@ -20,8 +20,6 @@ pytestmark = pytest.mark.slow
 SOURCE = """
 import random
 from tictactoe import Position
-from tictactoe._teach.audit import memory
-memory._SECONDS_OF_GAMES = 1000  # So that a busy machine plays the same games as an idle one.
 calls, first, available, seen = 0, (), list(range(9)), {{}}
 counter = iter(range(10**9))
 
@@ -206,7 +204,8 @@ def test_draws_do_not_hide_a_first_move_flag(bot_file, start, opening):
     assert run("audit", name, "--seats", "O").status == 1
 
 
-SLOW_LOAD = "import threading\nthreading.Event().wait(0.03)\n"  # Too slow to play every game.
+# So many calls make it a search, which gets only some of its games.
+THINK = "def think(n): return n and think(n - 1) + think(n - 1)\n"
 
 
 @pytest.mark.parametrize(
@@ -224,10 +223,24 @@ SLOW_LOAD = "import threading\nthreading.Event().wait(0.03)\n"  # Too slow to pl
     ],
 )
 def test_a_changed_variable_is_not_exact(bot_file, start, step, is_exact):
-    name = bot_file(f"{SLOW_LOAD}{start}\ndef bot(position): {step}; return position.best_moves[0]")
+    bot = f"def bot(position): {step}; think(13); return position.best_moves[0]"
+    name = bot_file(f"{THINK}{start}\n{bot}")
     report = json.loads(audit(name, "--json").out)
     assert report["unbeatable"]
     assert report["exact"] is is_exact
+
+
+@pytest.mark.parametrize("load", ["", "import threading; threading.Event().wait(0.02)"])
+@pytest.mark.parametrize(("last_square", "verdict"), [(9, (True, True)), (8, (False, False))])
+def test_a_verdict_does_not_depend_on_how_long_a_load_takes(bot_file, load, last_square, verdict):
+    """With 8, it slips in only a few games, and only at its third call."""
+    name = bot_file(
+        f"{load}\ncalls = 0\ndef bot(p):\n global calls\n calls += 1\n"
+        f" slips = calls == 3 and p.cells[{last_square}:] == 'O'\n"
+        " return 9 if slips else p.best_moves[0]"
+    )
+    report = json.loads(audit(name, "--json").out)
+    assert (report["unbeatable"], report["exact"]) == verdict
 
 
 @pytest.mark.parametrize("hash_seed", "01")

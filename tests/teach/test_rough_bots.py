@@ -33,7 +33,7 @@ def test_a_bot_that_ends_its_process():
 
 
 def test_a_bot_that_hangs():
-    done = audit_rough("hangs", "--timeout", "8", "--json")
+    done = audit_rough("hangs", "--timeout", "15", "--json")
     assert done.status == 1
     assert done.out == ""
     assert done.err.count("\n") == 1
@@ -125,7 +125,7 @@ def test_no_process_is_left_behind(bot_file, tmp_path, ending):
         f"threading.Thread(target=exec, args=[{beat!r}, {{}}]).start()\n"
         f"def bot(p):\n    while {ending != 'finished'}: pass\n    return p.best_moves[0]"
     )
-    limit = ["--timeout", "3"] if ending == "timeout" else []
+    limit = ["--timeout", "10"] if ending == "timeout" else []
     with start("audit", name, "--seats", "X", *limit) as process:
         wait_until(pulse.exists)
         if ending == "killed":

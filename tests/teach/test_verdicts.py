@@ -2,6 +2,7 @@
 
 import json
 import runpy
+import shlex
 import shutil
 import sys
 
@@ -142,10 +143,51 @@ def test_endless_recursion_between_two_functions_names_one_of_their_calls(bot_fi
     assert {fault["line"] for fault in report["seats"]["O"]["faults"]} <= {4, 5}
 
 
-def test_only_play_waits_for_a_pause(bot_file):
+def test_an_audit_does_not_wait_for_a_pause(bot_file):
+    name = bot_file("from time import sleep\ndef bot(p): sleep(1000); return p.best_moves[0]")
+    assert json.loads(run("audit", name, "--seats", "X", "--json").out)["exact"]
+
+
+def test_play_waits_for_a_pause(bot_file):
     name = bot_file(
-        "from time import monotonic, sleep\ndef bot(position):\n start = monotonic(); sleep(0.5)\n"
-        " return position.best_moves[0] if monotonic() < start + 0.45 else 1 / 0"
+        "from time import monotonic, sleep\ndef bot(position):\n start = monotonic(); sleep(0.2)\n"
+        " return position.best_moves[0] if monotonic() < start + 0.1 else 1 / 0"
     )
-    assert run("audit", name, "--seats", "X").status == 0
     assert "ZeroDivisionError" in run("play", "--x", name).err
+
+
+def with_the_flags_shown(name, *flags):
+    """The verdict with `flags`, and then with those that its message says to add."""
+    row = grade(name, *flags)
+    more = shlex.split(row["detail"].partition("If that is its board, add these flags: ")[2])
+    return row["verdict"], more, grade(name, *flags, *more)["verdict"]
+
+
+@pytest.mark.parametrize("function", ["reply", "reply()"])
+def test_a_perfect_bot_is_not_blamed_on_a_board_that_the_trial_chose(function):
+    name = f"{FOLDER / 'global_perfect.py'}:{function}"
+    flags = ["--layout", "list10", "--cells", "' ',x,o", "--plays", "O"]
+    assert with_the_flags_shown(name, "--global", "board") == ("unsure", flags, "unbeatable")
+
+
+@pytest.mark.parametrize("flags", [(), ("--plays", "O")])
+def test_a_random_opponent_is_told_the_tutorials_board(flags):
+    name = f"{ROOT / 'examples' / 'random_opponent.py'}:choose"
+    board = ["--layout", "rows", "--cells", "' ',X,O"]
+    assert with_the_flags_shown(name, *flags) == ("unsure", board, "beatable")
+
+
+def test_a_files_own_cells_stay_text_in_the_flags_to_copy(bot_file):
+    name = bot_file("EMPTY, X, O = '$(a)', 'x', 'o'\ndef bot(board): return board.index(EMPTY)")
+    assert grade(name)["detail"].endswith("--layout list9 --cells '$(a),x,o'")
+
+
+def test_the_error_is_from_the_board_that_came_closest(graded):
+    row = graded("def bot(board):\n free = board.index('-')\n return fre")
+    assert row["verdict"] == "unsure"
+    assert "NameError" in row["detail"]
+    assert "bot(['-', 'X', 'X'," in row["detail"]
+
+
+def test_a_bot_with_a_process_pool():
+    assert grade(f"{FOLDER / 'process_pool.py'}:bot", "--seats", "X")["verdict"] == "unbeatable"

@@ -2,22 +2,25 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
-from support import run
-from tictactoe._teach.host.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
+from support import ROOT, run
+from tictactoe._teach.loading.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
 
 pytestmark = pytest.mark.slow
 
 BOT = "def bot(position): return position.best_moves[0]\n"
 HERE = "os.path.dirname(__file__)"
 VANDAL = f"""
-import os, sys
+import inspect, os, sys
 import helper, kit.inner
 for folder in ["", "..", "data", {HERE}, sys.path[0], os.path.dirname(sys.argv[0]), helper.HERE,
-               os.path.dirname(kit.inner.HERE)]:
+               os.path.dirname(kit.inner.HERE), os.path.dirname(kit.__path__[0]),
+               os.path.dirname(inspect.getfile(lambda: 0)),
+               os.path.dirname(helper.__spec__.origin)]:
     for name in ("grades.csv", "own.txt", "classmate.py", "new.txt"):
         open(os.path.join(folder, name), "w").close()
 open(__file__, "w").close()
@@ -74,7 +77,7 @@ def test_a_file_sees_its_own_data_and_not_the_commands(tmp_path):
 
 
 @pytest.mark.parametrize("place", ["lib", ".."])
-def test_python_files_are_imported_from_where_they_are(tmp_path, place):
+def test_a_module_in_another_folder_can_be_imported(tmp_path, place):
     source = (
         f"import os, sys\nsys.path.append(os.path.join({HERE}, {place!r}))\nfrom far import bot"
     )
@@ -90,18 +93,16 @@ def test_play_runs_in_the_commands_folder(tmp_path):
 
 def test_what_is_copied(tmp_path):
     left_out = [
-        "b.py",
-        "c.ipynb",
         ".git/a",
         "env/pyvenv.cfg",
         "conda/conda-meta/a",
         "__pycache__/a",
     ]
-    write(tmp_path, dict.fromkeys([*left_out, ".score", "a.txt", "d/e/a.txt"], ""))
-    with working_copy(str(tmp_path / "b.py")) as (copy, is_whole):
-        assert is_whole
-        assert names_in(copy) == [".score", "a.txt", "d", "d/e", "d/e/a.txt"]
-    assert not os.path.exists(os.path.dirname(copy))
+    write(tmp_path, dict.fromkeys([*left_out, ".score", "a.txt", "b.py", "d/e/a.txt"], ""))
+    with working_copy(str(tmp_path / "b.py")) as copy:
+        assert copy.has_all_the_data
+        assert names_in(copy.folder) == [".score", "a.txt", "b.py", "d", "d/e", "d/e/a.txt"]
+    assert not os.path.exists(os.path.dirname(copy.folder))
 
 
 @pytest.mark.skipif(os.name != "posix", reason="a link needs an administrator's rights")
@@ -109,19 +110,19 @@ def test_a_link_becomes_a_copy_and_a_loop_ends(tmp_path):
     write(tmp_path, {"grades.csv": "1", "s1/bot.py": ""})
     (tmp_path / "s1" / "link").symlink_to(tmp_path / "grades.csv")
     (tmp_path / "s1" / "loop").symlink_to(tmp_path / "s1")
-    with working_copy(str(tmp_path / "s1" / "bot.py")) as (copy, _):
-        assert Path(copy, "link").read_text() == "1"
-        assert not any(path.is_symlink() for path in Path(copy).rglob("*"))
+    with working_copy(str(tmp_path / "s1" / "bot.py")) as copy:
+        assert Path(copy.folder, "link").read_text() == "1"
+        assert not any(path.is_symlink() for path in Path(copy.folder).rglob("*"))
 
 
 def test_the_limits_keep_the_nearest_entries(tmp_path):
     write(tmp_path, {f"a/{n}.txt": "" for n in range(MOST_ENTRIES)} | {"z.txt": "", "bot.py": BOT})
     with (tmp_path / "big.bin").open("wb") as big:
         big.truncate(MOST_BYTES + 1)
-    with working_copy(str(tmp_path / "bot.py")) as (copy, is_whole):
-        assert not is_whole
-        assert "z.txt" in names_in(copy)
-        assert len(names_in(copy)) == MOST_ENTRIES - 1
+    with working_copy(str(tmp_path / "bot.py")) as copy:
+        assert not copy.has_all_the_data
+        assert "z.txt" in names_in(copy.folder)
+        assert len(names_in(copy.folder)) == MOST_ENTRIES  # With bot.py, and without big.bin.
     assert "sees only 200 entries and 32 MB" in run("audit", "bot.py:bot", cwd=tmp_path).err
 
 
@@ -130,3 +131,43 @@ def test_a_bot_is_not_blamed_for_a_file_that_it_cannot_see(tmp_path):
     done = run("audit", "s1/bot.py:bot", "--layout", "list9", cwd=tmp_path)
     assert done.status == 2
     assert "book.txt" in done.err
+
+
+def test_a_crowded_folder_is_not_copied_whole_and_any_neighbour_can_be_imported(tmp_path):
+    write(tmp_path, {f"a{n}.py": "" for n in range(300)})
+    write(tmp_path, {"z_helper.py": BOT, "z.py": "from z_helper import bot"})
+    with working_copy(str(tmp_path / "z.py")) as copy:
+        assert len(names_in(copy.folder)) < 60
+    done = run("audit", "z.py:bot", cwd=tmp_path)
+    assert (done.status, done.err) == (0, "")
+
+
+def test_changes_to_the_copy_can_be_undone(tmp_path):
+    write(tmp_path, {"bot.py": "", "changed.txt": "1", "d/removed.txt": "2"})
+    with working_copy(str(tmp_path / "bot.py")) as copy:
+        folder = Path(copy.folder)
+        before = contents(folder)
+        write(folder, {"changed.txt": "3", "new/new.txt": "4"})
+        shutil.rmtree(folder / "d")
+        copy.undo_changes()
+        assert contents(folder) == before
+
+
+AS_UNDER_PLAIN_PYTHON = {
+    "own source": "assert 'own source' in open(__file__).read()",
+    "a neighbour's source": "assert open('helper.py').read() == 'size = 3'",
+    "gettext": "import gettext; gettext.install('game'); assert _('a') == 'a'",
+    "exit": "import sys; kept, sys.stdin = sys.stdin, None\n"  # `exit` would close it.
+    "try: exit(code=3)\nexcept SystemExit: sys.stdin = kept",
+    "fileno": "import os, sys; os.isatty(sys.stdout.fileno()); os.isatty(sys.stdin.fileno())",
+}
+
+
+@pytest.mark.parametrize("kind", AS_UNDER_PLAIN_PYTHON)
+def test_a_file_runs_as_under_plain_python(tmp_path, kind):
+    game = (ROOT / "tests" / "cases" / "games" / "right_row_and_column.py").read_text()
+    start = AS_UNDER_PLAIN_PYTHON[kind]
+    write(tmp_path, {"helper.py": "size = 3", "game.py": f"{start}\n{BOT}{game}"})
+    assert run("audit", "game.py:bot", "--seats", "X", cwd=tmp_path).status == 0
+    (row,) = json.loads(run("check", "rowcol", "game.py", "--json", cwd=tmp_path).out)
+    assert (row["passed"], row["game"]["result"]) == (3, "ok")

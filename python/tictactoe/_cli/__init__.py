@@ -9,7 +9,7 @@ from .. import _a1, _classic
 from .._console import Console, discard
 from .._exits import BAD_INPUT, INTERRUPTED, OUTPUT_CLOSED, CommandError
 from .._text.japanese import FirstTutorial, Japanese
-from .._text.language import LANGUAGES, messages_for
+from .._text.language import LANGUAGES, messages_for, speaking
 from . import arguments
 
 
@@ -44,7 +44,9 @@ def _run(options: argparse.Namespace, console: Console) -> int:
         package = (
             __name__ if options.command in ("play", "analyze") else "tictactoe._teach.commands"
         )
-        status: int = importlib.import_module(f"{package}.{options.command}").run(options, console)
+        command = importlib.import_module(f"{package}.{options.command}")
+        with speaking(console.messages):
+            status: int = command.run(options, console)
         return status
     game, usual = (_a1, Japanese) if options.style == "a1" else (_classic, FirstTutorial)
     game.play(console.choose_messages(LANGUAGES.get(options.lang, usual)), console.ask)

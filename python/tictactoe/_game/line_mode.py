@@ -77,5 +77,5 @@ def _show(position: Position, person: Person) -> None:
 
 
 def _help(person: Person) -> str:
-    # Scripts read the piped output, so its wording never changes.
+    # Scripts read the piped output, so it keeps the long words that they have always seen.
     return person.messages.terminal_help if person.is_terminal else person.messages.line_help

@@ -122,7 +122,54 @@ class English:
     running = "the program was running {name} on {position}"
     in_the_trial = "the bot was being tried on several boards"
     loading = "the file was loading"
+    playing = "the program was running"
+    no_job = "cannot put the bot's process in a job: {cause}"
     thinking_in = "the bot was thinking in {position}"
+
+    # Why a file does not load
+    not_utf8 = "Python cannot read the file's text: save it as UTF-8"
+    not_a_notebook = "it is not a Jupyter notebook: save it again from Jupyter"
+    is_a_folder = "it is a folder: name the Python file in it"
+    is_a_zip = "it is a zip archive: unpack it, and name the Python file in it"
+    cell_failed = "no {name} in the notebook, where a cell failed"
+    no_such_function = "the module has no attribute {name}"
+    its_functions = "; the file has {names}"
+    not_a_function = "it is not a function, but of type {type}"
+    needs_an_object = "it is a method, which needs an object, as in file.py:Player().move"
+
+    # Why a call gave no move
+    asked_for_input = "it asked for input, and nobody is there to type any"
+    raised_an_interrupt = "it raised KeyboardInterrupt"
+    too_many_lines = "it did not return within {count:,} lines"
+    not_a_move_here = "a move is {first} to {last} here, not {found}"
+    empties_the_board = "it empties the board: name a function that only moves"
+    marks_and_returns = (
+        "it marks one square and returns another number: if that is a score, name it "
+        'as "game.py:bool(play(board))", and otherwise leave the board as it was'
+    )
+
+    # A bad name or flag
+    not_a_bot = (
+        "{name} is not a bot: give easy, medium, perfect, file.py:function or module:function"
+    )
+    not_an_expression = "{text} is not a name or an expression: {why}"
+    bad_layout = "layout must be one of {choices}, not {found}"
+    bad_plays = "plays must be 'X', 'O' or None, not {found}"
+    bad_cell_count = "cells must be three values (empty, first, second): {found}"
+    bad_numbering = "empty squares need 9 numbers, not {found}"
+    cells_are_alike = "cells must differ from each other: {found}"
+    not_three_cells = "expected EMPTY,FIRST,SECOND, such as None,X,O, not {text}"
+    not_a_cell = (
+        "{text} is not a cell: give None, an integer or a string, "
+        "or for numbered squares 0..8, 1..9 or '1'..'9' as the first item"
+    )
+    not_a_variable = "--global: {name} is not the name of a variable"
+    no_such_global = "--global {name}: the file has no such variable"
+    global_is_a_function = "--global {name}: that is a function, not a board"
+    not_as_takes_board_says = "it does not take (board, symbol), as --takes-board says"
+    not_a_function_of_a_board = (
+        "from_board needs a function that takes two arguments, (board, symbol), or one, (board)"
+    )
 
     # How a bot was called
     sample_call = "It is called as {call}."
@@ -131,7 +178,12 @@ class English:
     say_how = "Describe its board with --layout, --cells, --plays and --global, or in an adapter."
 
     # Why a bot is `unsure`
-    no_board = "It moves on no board that was tried. On the first tutorial's: {failure}."
+    add_these_flags = "If that is its board, add these flags: {flags}"
+    unknown_parameters = (
+        "it does not take (board, mark): name a global board with --global, "
+        'or write the whole call, as in "game.py:best_move(board, 2)"'
+    )
+    no_board = "It moves on no board that was tried. It came closest in {call}: {failure}."
     missed_a_move = "It missed a move in the trial, as a good bot would on the wrong board."
     takes_another_empty = "It moves with other empty squares too, so its own board is not known."
     had_a_fault = "It had a fault, which the wrong board may have caused: {cause}."
@@ -142,7 +194,10 @@ class English:
         "and on a seed or on earlier calls: remove the seed or the memory."
     )
 
-    # `check`
+    # `check`. Its messages about a whole game are in checklist.py.
+    name_a_file = "name a file after {course}, as in: tictactoe check {course} game.py"
+    checking = "Checking: step {count:,}"
+    no_cs50_cells = "the file has no {name}; it must define X, O and EMPTY"
     results = {"ok": "ok", "wrong": "wrong", "missing": "missing", "unchecked": "unchecked"}
     wrong_on_one = "wrong on 1 board"
     wrong_on_many = "wrong on {count:,} boards"
@@ -160,35 +215,6 @@ class English:
     or_ = " or "
     not_all_checked = "Not everything was checked: {why}"
     check_headings = ("file", "passed", "detail")
-
-    # `check` on a whole game: how it ends, what is wrong, or why that is not known
-    game = "game"
-    playing = "the program was running"
-    follows_the_rules = "When {X} wins it says {x}, when {O} wins {o}, and after a draw {draw}."
-    type_these = "Type {keys}.\n"
-    type_apart = "Type {keys}, with Enter after each key.\n"
-    crashes = "It crashes: {cause}."
-    floods = "It prints without end."
-    three_marks = "One move puts {mark} on three squares."
-    ends_after_one_move = "The game ends after one move."
-    moves_twice = "{mark} moves twice in a row."
-    no_mark = "The square is free, but no mark appears."
-    wrong_board = "The board should be {right}, but it is {found}."
-    ends_early = "Nobody has won yet, but the game ends: {said}"
-    has_a_line = "{mark} has three in a row"
-    is_full = "The board is full with no winner"
-    goes_on = "{end}, but the game goes on."
-    called_a_draw = "{end}, but the game ends as a draw does: {said}"
-    wrong_winner = "{end}, but it says {said}"
-    never_starts = "The game never starts: the program ends without asking for a move."
-    every_move_fails = "No move works."
-    unreadable = (
-        "No way was found to put a mark on a board of three rows of three. It first asks {prompt}. "
-        "If it has questions before the first move, answer them with --keys, as in --keys Ann,Bob."
-    )
-    computer_plays = "One move changes two squares, so the computer seems to play one side."
-    lost_track = "The game could not be followed once it said {prompt}."
-    not_repeatable = "It prints different things for the same keys, so no fault is certain."
 
     # `grade`, and `check` on many files
     no_such_file = "No such file. Its folder has: {files}"

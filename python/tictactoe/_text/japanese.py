@@ -51,7 +51,9 @@ class Japanese(English):
     level_keys = "l 強さ ({level})  s 先手と後手を交代"
     too_small = "画面を広げてください"
 
-    line_help = "b2 のようなマスの名前か、hint、undo、quit を入力してください。"
+    line_help = (
+        "マスの名前 (例: b2) か、ヒント (hint)、待った (undo)、終了 (quit) を入力してください。"
+    )
     terminal_help = "マスの名前 (例: b2) か、ヒント (h)、待った (u)、終了 (q) を入力してください。"
 
     input_ended = "ゲームの途中で入力が終わりました"
@@ -63,7 +65,7 @@ class Japanese(English):
 
     seat = "{mark} のとき: {summary}。"
     seat_summary = "{verdict} ({mistakes}、{faults})。ランダムな相手には{odds}"
-    no_legal_move = "合法手を一度も返しませんでした ({faults})"
+    no_legal_move = "ルールに合う手を一度も返しませんでした ({faults})"
     unbeatable = "負けません"
     beatable = "負けることがあります"
     one_mistake = "悪手 1 件"
@@ -72,14 +74,17 @@ class Japanese(English):
     many_faults = "エラー {count:,} 件"
     odds = "勝ち {win}、引き分け {draw}、負け {loss}"
     not_exact = (
-        "厳密ではありません: 乱数、変数の書き換え、集合の順序のどれかに左右されるので、"
+        "完全な証明ではありません: 乱数、変数の書き換え、集合の順序のどれかに左右されるので、"
         "まれな手を見逃したかもしれません。"
     )
     erratic = (
-        "厳密ではありません: このボットは乱数を使うか、以前の呼び出しを覚えています。"
+        "完全な証明ではありません: このボットは乱数を使うか、以前の呼び出しを覚えています。"
         "まれな手を見逃したかもしれず、ここに示す負けが実際の対局では起きないこともあります。"
     )
-    by_games = "厳密ではありません: 記憶かシードを持つボットなので、実際の対局で判定しました。"
+    by_games = (
+        "完全な証明ではありません: 以前の呼び出しや乱数のシードで手が変わるので、"
+        "実際に対戦して判定しました。"
+    )
     shortest_loss = "{mark} のときに負ける最短の対局:"
     first_mistake = "{mark} のときの最初の悪手: {mistake}"
     mistake_in_game = "この対局での悪手: {mistake}"
@@ -98,45 +103,110 @@ class Japanese(English):
     in_cell = " のセル {number}"
     assumption = "この判定は、ボットの手が局面だけで決まることを前提としています。"
 
-    progress = "検査中: {count:,} 局面目"
+    progress = "調べています: {count:,} 局面目"
     cannot_load = "{bot} を読み込めません: {cause}"
     cannot_play = "{bot} と対局できません: {cause}"
     no_verdict = "判定できません: {why}"
     timed_out = "{doing}に、制限時間の {seconds:g} 秒が過ぎました"
     interrupted = "{doing}に中断されました"
-    crashed = "{doing}に、そのプロセスが終了しました (終了コード {status})"
+    crashed = "{doing}に、Python が終了してしまいました (終了コード {status})"
     out_of_memory = "{doing}に、使用メモリーが {gb:g} GB を超えました"
     stuck = "{doing}に、{patience:.3g} 秒たっても先に進みませんでした"
     not_started = "順番が来る前に中断されました"
     output_cut = "ボットの出力は、最初の {count} 行だけを表示します"
     running = "盤面 {position} での関数 {name} の実行中"
-    in_the_trial = "盤面の形の試験中"
+    in_the_trial = "盤面の形を調べている途中"
     loading = "読み込み中"
+    playing = "プログラムの実行中"
+    no_job = "ボットのプロセスをジョブに登録できません: {cause}"
     thinking_in = "局面 {position} での思考中"
+
+    not_utf8 = "ファイルの文字コードを読めません。UTF-8 で保存し直してください"
+    not_a_notebook = "Jupyter のノートブックとして読めません。Jupyter で保存し直してください"
+    is_a_folder = "これはフォルダーです。中の Python ファイルを指定してください"
+    is_a_zip = "これは zip ファイルです。展開して、中の Python ファイルを指定してください"
+    cell_failed = "エラーになったセルがあり、ノートブックに {name} がありません"
+    no_such_function = "{name} という関数がありません"
+    its_functions = "。ファイルにある関数: {names}"
+    not_a_function = "関数ではなく、{type} 型の値です"
+    needs_an_object = "これはメソッドです。file.py:Player().move のように指定してください"
+
+    asked_for_input = "入力を求めましたが、調べている間は入力できません"
+    raised_an_interrupt = "KeyboardInterrupt が起きました"
+    too_many_lines = "{count:,} 行実行しても終わりませんでした"
+    not_a_move_here = "この盤面の手は {first} から {last} までですが、{found} が返されました"
+    empties_the_board = "盤面を空にしてしまいます。1手を打つだけの関数を指定してください"
+    marks_and_returns = (
+        "マスに印を書き込んだうえで、別の数を返します。その数が評価値なら "
+        '"game.py:bool(play(board))" のように指定し、そうでなければ盤面を元に戻してください'
+    )
+
+    not_a_bot = (
+        "{name} はボットの名前ではありません。"
+        "easy、medium、perfect、ファイル.py:関数、モジュール:関数 のどれかを指定してください"
+    )
+    not_an_expression = "{text} は関数の名前としても式としても読めません: {why}"
+    bad_layout = "layout には {choices} のどれかを指定してください: {found}"
+    bad_plays = "plays には X か O を指定してください: {found}"
+    bad_cell_count = "cells には3つの値 (空きマス、先手、後手) を指定してください: {found}"
+    bad_numbering = "空きマスの番号は9個必要です: {found}"
+    cells_are_alike = "cells の3つの値は、すべて違う値にしてください: {found}"
+    not_three_cells = "None,X,O のように、空きマス、先手、後手の順に3つ書いてください: {text}"
+    not_a_cell = (
+        "{text} はマスの値として読めません。None、整数、文字列のどれかを指定してください。"
+        "空きマスが番号なら、最初の値を 0..8、1..9、'1'..'9' のどれかにします"
+    )
+    not_a_variable = "--global: {name} は変数の名前ではありません"
+    no_such_global = "--global {name}: その変数はファイルにありません"
+    global_is_a_function = "--global {name}: それは盤面ではなく関数です"
+    not_as_takes_board_says = (
+        "--takes-board が付いていますが、引数が (board, symbol) ではありません"
+    )
+    not_a_function_of_a_board = (
+        "from_board には、引数が (board, symbol) か (board) の関数を渡してください"
+    )
 
     sample_call = "呼び出し方: {call}。"
     variables_read = "変数は、ファイルが設定した値のままで判定しました: {variables}。"
     one_side = "自分の印を受け取らない関数です。{mark} 専用なら --plays {mark} を付けてください。"
-    say_how = "盤面を --layout、--cells、--plays、--global かアダプターで指定してください。"
+    say_how = (
+        "盤面の形を --layout、--cells、--plays、--global で指定するか、"
+        "盤面を変換する関数を書いてください。"
+    )
 
-    no_board = "試したどの盤面でも手を返しません。1つめの記事の盤面では: {failure}。"
-    missed_a_move = "試験の局面で正しい手を逃しました。盤面の形が違うのかもしれません。"
-    takes_another_empty = "空きマスの値を変えても動くので、本来の盤面が分かりません。"
+    add_these_flags = "この盤面で合っていれば、次のオプションを付けてください: {flags}"
+    unknown_parameters = (
+        "引数が (board, mark) ではありません。盤面がグローバル変数なら --global で指定し、"
+        'そうでなければ "game.py:best_move(board, 2)" のように呼び出し全体を書いてください'
+    )
+    no_board = "試したどの盤面でも手を返しません。いちばん先まで進んだのは {call} です: {failure}。"
+    missed_a_move = (
+        "テスト用の局面で正しい手を打ちませんでした。渡した盤面の形が違うのかもしれません。"
+    )
+    takes_another_empty = "空きマスをどの値で表しても動くので、本来の盤面の形が分かりません。"
     had_a_fault = "エラーが起きました。盤面の形が違うのかもしれません: {cause}。"
-    reads_a_variable = "負けましたが、対局コードが変更しうる変数を読んでいます: {variable}。"
-    unset_variable = "足りないものがあって負けました: {variable}。アダプターで補ってください。"
+    reads_a_variable = (
+        "負けましたが、ゲームの中で書き換えられるかもしれない変数を使っています: {variable}。"
+    )
+    unset_variable = (
+        "負けましたが、必要なものが足りないのかもしれません: {variable}。"
+        "それを用意してから呼び出す関数を書いて、その関数を指定してください。"
+    )
     loss_not_seen = (
-        "順不同で尋ねると負けましたが、実際の対局では負けませんでした。"
+        "局面をばらばらの順で渡すと負けましたが、最初から対戦すると負けませんでした。"
         "乱数のシードや以前の呼び出しに、手が左右されないようにしてください。"
     )
 
-    results = {"ok": "正しい", "wrong": "誤り", "missing": "未定義", "unchecked": "未検査"}
+    name_a_file = "{course} の後にファイルを指定してください。例: tictactoe check {course} game.py"
+    checking = "調べています: {count:,} 回目"
+    no_cs50_cells = "{name} がありません。ファイルで X、O、EMPTY を定義してください"
+    results = {"ok": "問題なし", "wrong": "誤り", "missing": "見つからない", "unchecked": "未確認"}
     wrong_on_one = "1 個の盤面で誤り"
     wrong_on_many = "{count:,} 個の盤面で誤り"
     returned_not = "{call} の戻り値は {found} でした。正解: {right}"
     left_not = "{call} の後の盤面は {found} でした。正解: {right}"
     raised_not = "{call} は {right} を返すはずですが、例外が起きました: {found}"
-    our_own = "{name} はパッケージの関数で、このファイルで書かれたものではありません"
+    our_own = "{name} はパッケージからインポートした関数です。自分で書いた関数だけを調べます"
     course_boards = {
         "rowcol": 'この課題の盤面は3つのリストで、空きマスは " " です。',
         "a1": 'この課題の盤面はキーが A1 から C3 の辞書で、空きマスは " " です。',
@@ -145,43 +215,18 @@ class Japanese(English):
     an_exception = "例外を出す"
     separate_rows = "3つの行を別々のリストにする (同じリストだと、1手がすべての行に入ります)"
     or_ = " または "
-    not_all_checked = "最後まで検査できませんでした: {why}"
+    not_all_checked = "最後まで調べられませんでした: {why}"
     check_headings = ("ファイル", "正解数", "詳細")
-
-    game = "ゲーム"
-    playing = "プログラムの実行中"
-    follows_the_rules = "{X} が勝つと {x}、{O} が勝つと {o}、引き分けでは {draw} と表示します。"
-    type_these = "{keys} と入力してください。\n"
-    type_apart = "{keys} と、1つずつ Enter を押して入力してください。\n"
-    crashes = "エラーで止まります: {cause}。"
-    floods = "表示が止まりません。"
-    three_marks = "1手で {mark} が3つのマスに入ります。"
-    ends_after_one_move = "1手でゲームが終わります。"
-    moves_twice = "{mark} が2回続けて打ちます。"
-    no_mark = "空いているマスなのに、印が付きません。"
-    wrong_board = "盤面は {right} のはずですが、{found} になります。"
-    ends_early = "まだ勝負がついていないのに、ゲームが終わります: {said}"
-    has_a_line = "{mark} が3つ並んだ"
-    is_full = "勝者なしで盤面が埋まった"
-    goes_on = "{end}のに、ゲームが続きます。"
-    called_a_draw = "{end}のに、引き分けと同じ終わり方をします: {said}"
-    wrong_winner = "{end}のに、{said} と表示します。"
-    never_starts = "ゲームが始まりません。手を尋ねないままプログラムが終わります。"
-    every_move_fails = "どの手も打てません。"
-    unreadable = (
-        "3行3列の盤面に印を付ける方法が分かりませんでした。最初の質問は {prompt} です。"
-        "初手の前に質問があるなら、--keys 太郎,花子 のように答えを指定してください。"
-    )
-    computer_plays = "1手で2つのマスが変わります。片方はコンピューターが打っているようです。"
-    lost_track = "{prompt} と表示された後、ゲームを追えなくなりました。"
-    not_repeatable = "同じ入力でも、表示が毎回変わるので、誤りかどうか確かめられません。"
 
     no_such_file = "ファイルがありません。フォルダーの中身: {files}"
     partly_copied = (
-        "{file} に見えるのは、フォルダーのデータのうち {entries} 個、{megabytes} MB までです"
+        "{file} から読めるのは、フォルダー内のデータのうち {entries} 個、{megabytes} MB までです"
     )
     graded = "採点中: {done:,} / {total:,}"
-    no_match = "{pattern} に一致するファイルがありません。フォルダーの中なら例: class/*/game.py"
+    no_match = (
+        "{pattern} に一致するファイルがありません。"
+        "フォルダーの中のファイルは class/*/game.py のように指定します"
+    )
     grade_headings = (
         "ボット",
         "判定",
@@ -195,8 +240,8 @@ class Japanese(English):
     verdicts = {
         "unbeatable": "無敗",
         "beatable": "負けあり",
-        "no-move": "合法手なし",
-        "unsure": "不明",
+        "no-move": "手を返さない",
+        "unsure": "判定できない",
         "timeout": "時間切れ",
         "crashed": "異常終了",
         "not-loaded": "読み込み失敗",

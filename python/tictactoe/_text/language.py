@@ -1,12 +1,32 @@
 """Which language the messages are in."""
 
+import contextlib
 import locale
 import os
+from collections.abc import Iterator
+from contextvars import ContextVar
 
 from .english import English, Messages
 from .japanese import Japanese
 
 LANGUAGES: dict[str, Messages] = {"en": English, "ja": Japanese}
+
+_current: ContextVar[Messages] = ContextVar("messages", default=English)
+
+
+def current_messages() -> Messages:
+    """Return the messages for an exception: those of the running command, or else the English."""
+    return _current.get()
+
+
+@contextlib.contextmanager
+def speaking(messages: Messages) -> Iterator[None]:
+    """Make these the current messages of this thread."""
+    token = _current.set(messages)
+    try:
+        yield
+    finally:
+        _current.reset(token)
 
 
 def messages_for(lang: str | None) -> Messages:

@@ -27,8 +27,12 @@ def main():
     mark, other = "X", "O"
     while True:
         display_board(board)
-        row = int(input("Row: "))
-        col = int(input("Col: "))
+        try:
+            row = int(input("Row: "))
+            col = int(input("Col: "))
+        except ValueError:
+            print("Numbers only")
+            continue
         if row not in range(3) or col not in range(3):
             print("Off the board")
             continue

@@ -5,6 +5,7 @@ method `Random._randbelow(n)`. It is replaced while a bot runs, and other thread
 Any other draw is only noticed: by a replacement too, or by a change in the state of a generator.
 """
 
+import _random
 import contextlib
 import gc
 import pickle
@@ -14,14 +15,17 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from .patches import Patches
+
 _MOST_WAYS = 100
 
 
 class Draws:
     """The draws of one call. With no `way`, they are only noticed.
 
-    Otherwise they get the outcomes in `way`, and after those 0. That stops if the outcomes that
-    are left to try become more than `spare`, which also ends a loop that draws until it is lucky.
+    A way is a list of outcomes. The first draws get those, and any later one gets 0. Each draw
+    leaves its other outcomes for later calls to try. Once there are more of those than `spare`,
+    the draws are left to chance, which also ends a loop that draws until it is lucky.
     """
 
     def __init__(self, way: Sequence[int] | None = None, spare: int = 0) -> None:
@@ -37,27 +41,33 @@ class Draws:
             return None
         count = len(self.outcomes)
         outcome = self._way[count] if count < len(self._way) else 0
-        self._spare -= size - 1 - outcome
-        if self._spare < 0 or outcome >= size:
+        outcomes_left = size - 1 - outcome
+        self._spare -= outcomes_left
+        if self._spare < 0 or outcomes_left < 0:
             return None
         self.outcomes.append(outcome)
         self.sizes.append(size)
         return outcome
 
+    def next_way(self) -> list[int] | None:
+        """Count on as an odometer does: the last draw that has another outcome gets that."""
+        for index in reversed(range(len(self.outcomes))):
+            if self.outcomes[index] + 1 < self.sizes[index]:
+                return [*self.outcomes[:index], self.outcomes[index] + 1]
+        return None
+
 
 def each_way() -> Iterator[Draws]:
     """Yield the `Draws` for one call after another, until all are tried or one is not chosen."""
-    way: list[int] = []
-    for tried in range(1, _MOST_WAYS + 1):
+    way: list[int] | None = []
+    tried = 0
+    while way is not None:
+        tried += 1
         draws = Draws(way, spare=_MOST_WAYS - tried)
         yield draws
-        if len(draws.outcomes) < len(way):  # It remembers an earlier draw.
+        if len(draws.outcomes) < len(way):  # It drew less this time, so it remembers a draw.
             draws.was_left_to_chance = True
-        unfinished = [n for n, size in enumerate(draws.sizes) if draws.outcomes[n] + 1 < size]
-        if draws.was_left_to_chance or not unfinished:
-            return
-        way = draws.outcomes[: unfinished[-1] + 1]
-        way[-1] += 1
+        way = None if draws.was_left_to_chance else draws.next_way()
 
 
 def numpy_generators() -> list[Any]:
@@ -73,37 +83,40 @@ class _Watched(threading.local):
 
 
 _watched = _Watched()
-_lock = threading.Lock()
-_watchers = 0
-_draws_noticed = 0  # In all audits, since they share the `random` module's generator.
+_draws_noticed = 0  # In all audits together, since they share the `random` module's generator.
 
 
 @contextlib.contextmanager
 def watching(draws: Draws, generators: Sequence[Any] = ()) -> Iterator[Draws]:
     """Send this thread's draws to `draws`, and notice a change in any of the NumPy `generators`."""
-    global _watchers
-    outer, _watched.draws = _watched.draws, draws
-    with _lock:
-        _watchers += 1
-        for owner, name, _, replacement in _REPLACEMENTS:
-            setattr(owner, name, replacement)
-    noticed, state, numpy_states = _draws_noticed, random.getstate(), _states(generators)
+    outer_draws = _watched.draws
+    _watched.draws = draws
+    noticed_before = _draws_noticed
+    state_before, numpy_states_before = random.getstate(), _states(generators)
     try:
-        yield draws
-        # `from random import random, seed` gets round the replacements.
-        has_moved = random.getstate() != state and _draws_noticed == noticed
-        if has_moved or draws.was_left_to_chance or _states(generators) != numpy_states:
-            random.random()  # This is noticed. And a bot's next seed, if the same, is now a change.
+        with _PATCHES:
+            yield draws
+        # `from random import random, seed` gets round the replacements, but changes the state.
+        has_drawn_unseen = random.getstate() != state_before and _draws_noticed == noticed_before
+        has_drawn_from_numpy = _states(generators) != numpy_states_before
+        if has_drawn_unseen or has_drawn_from_numpy or draws.was_left_to_chance:
+            _notice_a_draw()
+            # A bot may set the same seed at every call. That would leave the state as it was the
+            # last time, so move the generator on, and the next seed will be a change again.
+            _random.Random.random(random._inst)
     finally:
-        _watched.draws = outer
-        with _lock:
-            _watchers -= 1
-            for owner, name, original, _ in () if _watchers else _REPLACEMENTS:
-                setattr(owner, name, original)
+        _watched.draws = outer_draws
 
 
 def _states(generators: Sequence[Any]) -> list[bytes]:
     return [pickle.dumps(generator.state) for generator in generators]
+
+
+def _notice_a_draw() -> None:
+    global _draws_noticed
+    if _watched.draws:
+        _watched.draws.was_left_to_chance = True
+        _draws_noticed += 1
 
 
 def _choosing(randbelow: Callable[[random.Random, int], int]) -> Callable[..., int]:
@@ -116,10 +129,7 @@ def _choosing(randbelow: Callable[[random.Random, int], int]) -> Callable[..., i
 
 def _noticing(draw: Callable[..., Any]) -> Callable[..., Any]:
     def replacement(*arguments: Any) -> Any:
-        global _draws_noticed
-        if _watched.draws:
-            _watched.draws.was_left_to_chance = True
-            _draws_noticed += 1
+        _notice_a_draw()
         return draw(*arguments)
 
     return replacement
@@ -127,12 +137,14 @@ def _noticing(draw: Callable[..., Any]) -> Callable[..., Any]:
 
 def _noticing_a_seed(seed: Callable[..., None]) -> Callable[..., None]:
     def replacement(generator: random.Random, a: Any = None, version: int = 2) -> None:
-        (seed if a is None else _noticing(seed))(generator, a, version)
+        if a is not None:  # `random.Random()` calls this with None, and fixes nothing.
+            _notice_a_draw()
+        seed(generator, a, version)
 
     return replacement
 
 
-_WRAPPERS: list[tuple[object, str, Callable[[Any], Any]]] = [
+_PATCHES = Patches(
     (random.Random, "_randbelow", _choosing),
     (random.Random, "seed", _noticing_a_seed),
     (random.Random, "random", _noticing),
@@ -140,5 +152,4 @@ _WRAPPERS: list[tuple[object, str, Callable[[Any], Any]]] = [
     (random, "random", _noticing),
     (random, "getrandbits", _noticing),
     (random, "_urandom", _noticing),  # `SystemRandom` and `secrets` use this.
-]
-_REPLACEMENTS = [(o, name, getattr(o, name), wrap(getattr(o, name))) for o, name, wrap in _WRAPPERS]
+)

@@ -5,6 +5,7 @@ import math
 import random
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..._core import Position, positions
 from .respondent import FAULT, Answer, Respondent, Transcript
@@ -13,53 +14,74 @@ from .seats import SeatReport
 Moves = tuple[int, ...]
 
 
+class Plan(NamedTuple):
+    """A game that is still to be played. Plans sort with the shortest first."""
+
+    length: int
+    seat: str  # The bot's.
+    opening: Moves  # The opponent's first moves. After those it plays its best.
+
+
+class _Record(NamedTuple):
+    """What each side did in one game, in the order of play."""
+
+    answers: dict[Position, Answer]  # The bot's.
+    replies: dict[Position, int]  # The opponent's.
+
+
 class WholeGames(Transcript):
     """The games of the bot that `load` returns. With no randomness, a seat has at most 945."""
 
     def __init__(self, load: Callable[[], Respondent], seats: str) -> None:
         super().__init__()
-        self.played = 0
+        self.plans = [Plan(0, seat, ()) for seat in sorted(seats)]  # A heap.
         self.losses: dict[str, list[Moves]] = {seat: [] for seat in seats}
-        self.vary = False  # The same moves have led to different answers.
+        self.have_varied = False  # The same moves have led to different answers.
         self._load = load
         self._answer_after: dict[Moves, Answer] = {}
-        # The opponent's first moves in the games that are still to play, the shortest first.
-        self.plans: list[tuple[int, str, Moves]] = [(0, seat, ()) for seat in sorted(seats)]
 
     def play_next(self) -> None:
-        _, seat, plan = heapq.heappop(self.plans)
-        answers, replies = self.play(seat, plan)
-        self.played += 1
+        """Play the shortest plan, and add a plan for each other move that the opponent had."""
+        _, seat, opening = heapq.heappop(self.plans)
+        answers, replies = self.play(seat, opening)
         # Weighed by how often a random opponent plays the game, its answers give the true odds.
         weight = math.factorial(9) / math.prod(len(position.legal_moves) for position in replies)
         for position, answer in answers.items():
             self.count(position, answer, weight)
-        for count, position in list(enumerate(replies))[len(plan) :]:
-            for other in sorted(set(position.legal_moves) - {replies[position]}):
-                heapq.heappush(self.plans, (count, seat, (*list(replies.values())[:count], other)))
 
-    def play(self, seat: str, plan: Moves) -> tuple[dict[Position, Answer], dict[Position, int]]:
-        """Return the bot's answers, and the opponent's moves: `plan`, and then the best."""
-        bot, position, planned = self._load(), Position(), iter(plan)
+        earlier: Moves = ()
+        for position, reply in replies.items():
+            if len(earlier) >= len(opening):  # The other moves before this have their plans.
+                for other in position.legal_moves:
+                    if other != reply:
+                        heapq.heappush(self.plans, Plan(len(earlier), seat, (*earlier, other)))
+            earlier += (reply,)
+
+    def play(self, seat: str, opening: Moves) -> _Record:
+        """Play one game on a fresh load, and note it if the bot loses."""
+        bot = self._load()
+        record = _Record({}, {})
+        planned = iter(opening)
+        position = Position()
         moves: Moves = ()
-        answers, replies = {}, {}
         while not position.is_over:
             if position.turn == seat:
-                answer = answers[position] = bot.ask(position, self)
-                self.vary |= self._answer_after.setdefault(moves, answer) != answer
+                answer = self._ask(bot, position, moves)
+                record.answers[position] = answer
                 if answer == FAULT:
                     break
-                (move,) = random.choices(*zip(*answer, strict=True))
+                move = _draw_from(answer)
             else:
                 move = next(planned, -1)
-                if move not in position.legal_moves:  # A random bot may have taken it.
+                if move not in position.legal_moves:  # A random bot may have taken that square.
                     move = position.best_moves[0]
-                replies[position] = move
+                record.replies[position] = move
             moves += (move,)
             position = position.play(move)
-        if not position.is_over or position.winner not in (seat, None):
+        had_a_fault = not position.is_over
+        if had_a_fault or position.winner not in (seat, None):
             self.losses[seat].append(moves)
-        return answers, replies
+        return record
 
     def judge(self, seats: str) -> dict[str, SeatReport]:
         # A random bot leaves gaps in its games. The best move fills those, so it gets no blame.
@@ -75,3 +97,16 @@ class WholeGames(Transcript):
                 shortest = min(losses, key=lambda moves: (len(moves), moves))
                 seats[seat] = replace(seats[seat], unbeatable=False, losing_line=shortest)
         return seats
+
+    def _ask(self, bot: Respondent, position: Position, moves: Moves) -> Answer:
+        answer = bot.ask(position, self)
+        first_answer = self._answer_after.setdefault(moves, answer)
+        if answer != first_answer:
+            self.have_varied = True
+        return answer
+
+
+def _draw_from(answer: Answer) -> int:
+    moves = [move for move, _ in answer]
+    weights = [weight for _, weight in answer]
+    return random.choices(moves, weights)[0]

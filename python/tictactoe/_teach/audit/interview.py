@@ -1,8 +1,9 @@
 """Decides where to ask a bot, and how often. The core then judges the answers."""
 
+import functools
 import math
 from collections.abc import Iterator
-from itertools import chain
+from itertools import groupby
 from operator import attrgetter
 
 from ..._core import Position, audit_table
@@ -13,29 +14,39 @@ from .respondent import Respondent, Transcript
 from .seats import seat_report
 from .story import Notes
 
-SAMPLES = 100  # For a bot that proves random.
+_SAMPLES = 100  # In each position where a bot proves random.
 
 
 def audit_here(bot: Bot, seats: str, samples: int | None) -> Report:
     """Audit a bot in this process."""
-    respondent, interview = Respondent(bot), Interview(seats, samples)
-    if isinstance(respondent.weights, Table):  # The core reads it as it stands.
-        judged = {}
-        for seat in seats:
-            findings = audit_table(seat, respondent.weights.array)
-            for position in findings["faults"]:  # To learn why it fails there.
-                respondent.ask(position, interview)
-            judged[seat] = seat_report(findings, interview.failures)
-        return report_of(judged, Notes(), exact=True)
+    respondent = Respondent(bot)
+    if isinstance(respondent.weights, Table):
+        return _audit_a_table(respondent, respondent.weights, seats)
+    interview = Interview(seats, samples)
     interview.ask_once(respondent)
-    respondent = Respondent(bot)  # It may have made a NumPy generator since.
+    respondent = Respondent(bot)  # It looks for NumPy generators again: the bot may have made one.
     interview.ask_again(respondent)
     interview.top_up(respondent)
     return interview.report()
 
 
+def _audit_a_table(bot: Respondent, table: Table, seats: str) -> Report:
+    """The core reads the table as it stands. The bot is asked only to learn why it fails."""
+    transcript = Transcript()
+    judged = {}
+    for seat in seats:
+        findings = audit_table(seat, table.array)
+        for position in findings["faults"]:
+            bot.ask(position, transcript)
+        judged[seat] = seat_report(findings, transcript.failures)
+    return report_of(judged, Notes(), exact=True)
+
+
 class Interview(Transcript):
-    """Asks a bot about every position that it can reach, and about no other."""
+    """Asks a bot about every position that it can reach, and about no other.
+
+    Its steps are `ask_once`, `ask_again`, `top_up` and `report`, in that order.
+    """
 
     def __init__(self, seats: str, samples: int | None) -> None:
         super().__init__()
@@ -45,36 +56,38 @@ class Interview(Transcript):
         self.sampled: set[Position] = set()  # Where it made draws that were not followed.
         self.is_erratic = False  # Its answers differ, and no draw explains that.
         self.is_exact = True
-        # Only a command can tell these.
+        # Only a command, which loads the bot's file itself, can tell these two.
         self.has_memory = False  # It has changed a variable.
         self.is_random_at_load = False
 
     def ask_once(self, bot: Respondent) -> None:
-        """Ask wherever the answers so far lead, and there is none yet."""
+        """Ask wherever the answers so far lead, and there is no answer yet."""
         for positions in self._rounds():
             new = [position for position in positions if position not in self.answers]
             if self.samples or bot.weights:
-                self._ask(bot, [[position] for position in new])
+                self._ask(bot, new)
             else:
                 for position in new:
                     self._follow(bot, position)
 
     def ask_again(self, bot: Respondent) -> None:
         """Ask in reverse order: a bot that remembers earlier calls then answers differently."""
-        self._ask(bot, [[p] for p in reversed(self.answers) if p not in self.followed])
-        self.ask_once(bot)
+        again = [position for position in reversed(self.answers) if position not in self.followed]
+        self._ask(bot, again)
+        if not self.is_exact:  # It may have given a new answer, which leads to new positions.
+            self.ask_once(bot)
 
     def top_up(self, bot: Respondent) -> None:
         """Take samples. New answers can lead to new positions, or show more randomness."""
         while self.samples or not self.is_exact:
-            short = {
-                position: self._times_wanted(bot, position) - int(sum(counts.values()))
-                for position, counts in self.answers.items()
-                if position not in self.followed
-            }
-            if max(short.values(), default=0) <= 0:
+            lacking = []
+            for position, counts in self.answers.items():
+                if position not in self.followed:
+                    times_asked = int(sum(counts.values()))
+                    lacking += [position] * (self._times_wanted(bot, position) - times_asked)
+            if not lacking:
                 return
-            self._ask(bot, [[position] * times for position, times in short.items() if times > 0])
+            self._ask(bot, lacking)
             self.ask_once(bot)
 
     def report(self) -> Report:
@@ -84,37 +97,47 @@ class Interview(Transcript):
     def _times_wanted(self, bot: Respondent, position: Position) -> int:
         if self.samples:
             return 2 if bot.weights else max(self.samples, 2)
-        return SAMPLES if self.is_erratic or position in self.sampled else 2
+        return _SAMPLES if self.is_erratic or position in self.sampled else 2
 
-    def _ask(self, bot: Respondent, groups: list[list[Position]]) -> None:
-        """Watch each group as a whole. Watching takes longer than a Weighted bot's answer."""
-        for group in [[*chain(*groups)]] if bot.weights else groups:
-            with watching(Draws(), bot.generators) as draws:
-                answers = [bot.ask(position, self) for position in group]
-            if draws.was_left_to_chance:
-                self.sampled.update(group)
-                self.is_exact = False
-            for position, answer in zip(group, answers, strict=True):
-                is_new = position in self.answers and answer not in self.answers[position]
-                if is_new and position not in self.sampled:
-                    self.is_erratic, self.is_exact = True, False
-                self.count(position, answer)
+    def _ask(self, bot: Respondent, positions: list[Position]) -> None:
+        """Ask in each of `positions`, which may repeat, and leave the bot's draws to chance."""
+        if bot.weights:  # Starting to watch takes longer than its answer, so watch them all as one.
+            self._ask_and_watch(bot, positions)
+        else:
+            for _, repeats in groupby(positions):
+                self._ask_and_watch(bot, list(repeats))
+
+    def _ask_and_watch(self, bot: Respondent, positions: list[Position]) -> None:
+        with_a_new_answer = []
+        with watching(Draws(), bot.generators) as draws:
+            for position in positions:
+                is_new = self.count(position, bot.ask(position, self))
+                if is_new:
+                    with_a_new_answer.append(position)
+        if draws.was_left_to_chance:
+            self.sampled.update(positions)
+            self.is_exact = False
+        if not self.sampled.issuperset(with_a_new_answer):  # No draw explains the change.
+            self.is_erratic = True
+            self.is_exact = False
 
     def _follow(self, bot: Respondent, position: Position) -> None:
         """Ask once for each way through the bot's draws, if there are few enough."""
-        ways = []
+        ways = []  # Each answer, with an n such that one call in n goes that way.
         for draws in each_way():
             with watching(draws, bot.generators):
-                ways.append((bot.ask(position, self), math.prod(draws.sizes)))
+                answer = bot.ask(position, self)
+            ways.append((answer, math.prod(draws.sizes)))
         if draws.was_left_to_chance:
             self.sampled.add(position)
             self.is_exact = False
-            is_a_fair_sample = len(ways) == 1 and not draws.outcomes
-            self.count(position, ways[0][0] if is_a_fair_sample else bot.ask(position, self))
+            if len(ways) > 1 or draws.outcomes:  # We chose some draws, so it is no fair sample.
+                answer = bot.ask(position, self)
+            self.count(position, answer)
             return
-        longest_odds = max(odds for _, odds in ways)
-        for answer, odds in ways:
-            self.count(position, answer, longest_odds / odds)
+        rarest = max(one_in for _, one_in in ways)
+        for answer, one_in in ways:
+            self.count(position, answer, rarest / one_in)
         if draws.outcomes:
             self.followed.add(position)
 
@@ -127,12 +150,25 @@ class Interview(Transcript):
             positions = [Position()] if seat == "X" else _replies_to({Position()})
             while positions:
                 yield positions
-                given = [(p, answer) for p in positions for answer in self.answers[p]]
-                positions = _replies_to({p.play(move) for p, answer in given for move, _ in answer})
+                positions = _replies_to(self._after_its_moves(positions))
+
+    def _after_its_moves(self, positions: list[Position]) -> set[Position]:
+        reached = set()
+        for position in positions:
+            for answer in self.answers[position]:
+                for move, _ in answer:
+                    reached.add(position.play(move))
+        return reached
 
 
 def _replies_to(positions: set[Position]) -> list[Position]:
     """Return the unfinished games that are one move on from any of `positions`."""
-    reached = {position.play(move) for position in positions for move in position.legal_moves}
-    unfinished = [position for position in reached if not position.is_over]
-    return sorted(unfinished, key=attrgetter("index"))
+    reached: set[Position] = set()
+    reached.update(*map(_unfinished_after, positions))
+    return sorted(reached, key=attrgetter("index"))
+
+
+@functools.cache
+def _unfinished_after(position: Position) -> list[Position]:
+    after = map(position.play, position.legal_moves)
+    return [each for each in after if not each.is_over]

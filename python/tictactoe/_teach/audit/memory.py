@@ -1,28 +1,28 @@
 """The end of a command's audit, which can load the bot's file again and so test for a memory.
 
-The audit does not ask in the order of a game. If the bot's answers depend on earlier calls or on a
-seed, that can hide a real loss, or show one that cannot happen. Whole games settle it.
+The interview does not ask in the order of a game. If the bot's answers depend on earlier calls or
+on a seed, that can hide a real loss, or show one that cannot happen. Whole games settle it.
 """
 
-import time
 from collections.abc import Callable
+from functools import partial
 
-from ..._text.english import Messages
+from ..._text.language import current_messages
 from ..loading.failures import NoVerdict
+from ..loading.tracing import is_a_search
 from .games import WholeGames
 from .interview import Interview
 from .report import Report, report_of
-from .respondent import Respondent
+from .respondent import Respondent, Transcript
 from .story import Notes
 
-# How much a bot that changes its variables is played in each seat, to see whether they matter.
-_FEWEST_GAMES = 9  # One for each first move of the opponent.
-_SECONDS_OF_GAMES = 1
+Load = Callable[[], Respondent]  # It runs the file again, and returns the bot with no memory yet.
+
+# After each load a minimax searches from the start, so all of its games could take half an hour.
+_GAMES_OF_A_SEARCH = 20  # In each seat.
 
 
-def finish(
-    interview: Interview, bot: Respondent, load: Callable[[], Respondent], messages: Messages
-) -> Report:
+def finish(interview: Interview, bot: Respondent, load: Load) -> Report:
     """Ask `bot` the second time, and return the report. Raise `NoVerdict` if a loss is in doubt."""
     interview.ask_again(bot)
     if interview.is_erratic and _is_steady_in_this_process(interview, load):
@@ -30,52 +30,125 @@ def finish(
         bot = load()
     if not interview.is_erratic:
         interview.top_up(bot)
-    report = interview.report()
-    if not (interview.has_memory or interview.is_random_at_load or interview.is_erratic):
-        return report
 
-    seats, games = interview.seats, WholeGames(load, interview.seats)
-    lost = [seat for seat in seats if not report.seats[seat].unbeatable]
-    for seat in lost:
-        line = report.seats[seat].losing_line or ()
-        games.play(seat, line[1::2] if seat == "X" else line[::2])
-    end = time.monotonic() + _SECONDS_OF_GAMES * len(seats)
+    if interview.has_memory:
+        return _judge_a_bot_with_a_memory(interview, load)
+    if interview.is_erratic:
+        return _judge_an_erratic_bot(interview, load)
+    if interview.is_random_at_load:
+        return _judge_a_bot_that_is_random_at_load(interview, load)
+    return interview.report()
 
-    def games_bear_it_out() -> bool:
-        if interview.is_erratic or not all(games.losses[seat] for seat in lost):
-            return False
-        is_enough = games.played >= _FEWEST_GAMES * len(seats) and time.monotonic() > end
-        return not interview.has_memory or ((is_enough or not games.plans) and agree())
 
-    def agree() -> bool:
-        known = interview.answers
-        return all(counts.keys() <= known.get(p, {}).keys() for p, counts in games.answers.items())
+def _judge_a_bot_with_a_memory(interview: Interview, load: Load) -> Report:
+    """It changes a variable. That may be a harmless count or cache, or it may change its moves."""
+    games = _replay_the_losses(interview, load)
+    if interview.is_erratic:
+        return _report_of_every_game(interview, games)
+    if _searches(interview, load()):
+        for _ in range(_GAMES_OF_A_SEARCH * len(interview.seats)):
+            if games.plans:
+                games.play_next()
+    else:
+        _play_every_game(games)
+    _play_until_each_loss_is_seen(interview, games)
+    if _is_each_loss_seen(interview, games) and _games_agree(interview, games):
+        return _report_of_the_interview(interview, games)
+    return _report_of_every_game(interview, games)
 
-    while not games_bear_it_out():
-        if games.vary and interview.is_erratic and not interview.has_memory:  # It is simply random.
-            interview.top_up(load())
-            return interview.report()
-        if not games.plans:
-            return _by_games(games, interview, lost, messages)
+
+def _judge_an_erratic_bot(interview: Interview, load: Load) -> Report:
+    """Its answers differ, with no draw and no variable to explain that."""
+    games = _replay_the_losses(interview, load)
+    while games.plans and not games.have_varied:
         games.play_next()
-    were_all_played = not (games.plans or interview.followed or interview.is_random_at_load)
-    notes, exact = Notes(calls=games.calls | interview.calls), report.exact and were_all_played
-    return report_of(games.with_real_losses(dict(report.seats)), notes, exact=exact)
+    if games.have_varied:  # It is random in a way that we cannot see, so it is sampled.
+        interview.top_up(load())
+        return interview.report()
+    return _report_of_every_game(interview, games)  # It has a memory that we cannot see.
 
 
-def _is_steady_in_this_process(interview: Interview, load: Callable[[], Respondent]) -> bool:
+def _judge_a_bot_that_is_random_at_load(interview: Interview, load: Load) -> Report:
+    """Its file may set a seed, and then a move that the interview found may never be drawn."""
+    games = _replay_the_losses(interview, load)
+    _play_until_each_loss_is_seen(interview, games)
+    if _is_each_loss_seen(interview, games):
+        return _report_of_the_interview(interview, games)
+    return _report_of_every_game(interview, games)
+
+
+def _report_of_the_interview(interview: Interview, games: WholeGames) -> Report:
+    """The games have borne the interview out, so its report stands, with a loss that was seen."""
+    report = interview.report()
+    has_chance = bool(interview.followed) or interview.is_random_at_load
+    is_exact = report.exact and not games.plans and not has_chance
+    notes = Notes(calls=games.calls | interview.calls)
+    return report_of(games.with_real_losses(dict(report.seats)), notes, exact=is_exact)
+
+
+def _report_of_every_game(interview: Interview, games: WholeGames) -> Report:
+    """The interview cannot be trusted, so judge the bot by its whole games alone."""
+    _play_every_game(games)
+    interview.failures.update(games.failures)
+    has_chance = (
+        games.have_varied or interview.followed or interview.sampled or interview.is_random_at_load
+    )
+    # The games are all that can happen only if nothing but a memory made its answers differ.
+    games_are_complete = interview.is_erratic and not has_chance
+    if not games_are_complete and not _is_each_loss_seen(interview, games):
+        raise NoVerdict("unsure", current_messages().loss_not_seen)
+    notes = Notes(calls=games.calls, is_by_games=True)
+    return report_of(games.judge(interview.seats), notes, exact=False)
+
+
+def _replay_the_losses(interview: Interview, load: Load) -> WholeGames:
+    """Start the whole games with the opponent's moves from each loss that the interview found."""
+    games = WholeGames(load, interview.seats)
+    for seat, report in interview.report().seats.items():
+        if report.losing_line is not None:
+            opponents_first_move = 1 if seat == "X" else 0
+            games.play(seat, report.losing_line[opponents_first_move::2])
+    return games
+
+
+def _play_every_game(games: WholeGames) -> None:
+    while games.plans:
+        games.play_next()
+
+
+def _play_until_each_loss_is_seen(interview: Interview, games: WholeGames) -> None:
+    for seat in _lost_seats(interview):
+        while games.plans and not games.losses[seat]:
+            games.play_next()
+
+
+def _is_each_loss_seen(interview: Interview, games: WholeGames) -> bool:
+    return all(games.losses[seat] for seat in _lost_seats(interview))
+
+
+def _lost_seats(interview: Interview) -> list[str]:
+    return [seat for seat, report in interview.report().seats.items() if not report.unbeatable]
+
+
+def _games_agree(interview: Interview, games: WholeGames) -> bool:
+    """Return whether the bot gave no answer in a game that it had not given in the interview."""
+    for position, answers in games.answers.items():
+        if not answers.keys() <= interview.answers.get(position, {}).keys():
+            return False
+    return True
+
+
+def _searches(interview: Interview, bot: Respondent) -> bool:
+    """Return whether the bot thinks as hard as a minimax, at its first or its second move."""
+    for free_squares in (9, 8, 7, 6):
+        asked = [at for at in interview.answers if len(at.legal_moves) == free_squares]
+        if asked and is_a_search(partial(bot.ask, asked[0], Transcript())):
+            return True
+    return False
+
+
+def _is_steady_in_this_process(interview: Interview, load: Load) -> bool:
     again = Interview(interview.seats, None)
     again.ask_once(load())
     again.ask_again(load())
     return not again.is_erratic
-
-
-def _by_games(
-    games: WholeGames, interview: Interview, lost: list[str], messages: Messages
-) -> Report:
-    # The games are all that can happen only if nothing but a memory made its answers differ.
-    is_random = games.vary or interview.followed or interview.sampled or interview.is_random_at_load
-    seats = games.judge(interview.seats)
-    if (is_random or not interview.is_erratic) and any(seats[seat].unbeatable for seat in lost):
-        raise NoVerdict("unsure", messages.loss_not_seen)
-    return report_of(seats, Notes(calls=games.calls, is_by_games=True), exact=False)

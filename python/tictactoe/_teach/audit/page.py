@@ -25,9 +25,12 @@ class Page(str):
 def _as_text(block: Block) -> str:
     if not isinstance(block, Game):
         return "\n".join(block)
+    # The boards stand side by side, each under its move.
     columns = [[label, "-----", *str(after).splitlines()] for label, after in block.frames()]
-    rows = zip(*columns, strict=True)
-    return "\n".join("  " + "   ".join(f"{part:5}" for part in row).rstrip() for row in rows)
+    lines = []
+    for row in zip(*columns, strict=True):
+        lines.append("  " + "   ".join(part.ljust(5) for part in row).rstrip())
+    return "\n".join(lines)
 
 
 def _as_html(block: Block) -> str:

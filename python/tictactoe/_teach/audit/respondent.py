@@ -23,13 +23,22 @@ class Transcript:
         self.failures: dict[Position, Failure] = {}  # The first in each position.
         self.calls: dict[tuple[Position, int | None], Example] = {}  # By the move, if it made one.
 
-    def count(self, position: Position, answer: Answer, weight: float = 1) -> None:
-        counts = self.answers.setdefault(position, {})
-        counts[answer] = counts.get(answer, 0) + weight
+    def count(self, position: Position, answer: Answer, weight: float = 1) -> bool:
+        """Note an answer. Return whether the bot has answered here before, but never like this."""
+        counts = self.answers.get(position)
+        if counts is None:
+            self.answers[position] = {answer: weight}
+            return False
+        earlier = counts.get(answer, 0)
+        counts[answer] = earlier + weight
+        return earlier == 0
 
     def judge(self, seats: str) -> dict[str, SeatReport]:
         """Have the core play these answers against every opponent."""
-        return {s: seat_report(audit_answers(s, self.answers), self.failures) for s in seats}
+        reports = {}
+        for seat in seats:
+            reports[seat] = seat_report(audit_answers(seat, self.answers), self.failures)
+        return reports
 
 
 class Respondent:
@@ -43,7 +52,7 @@ class Respondent:
 
     @cached_property
     def generators(self) -> list[Any]:
-        """The NumPy generators that it may use. The search takes longer than a level's audit."""
+        """The NumPy generators that it may use. A level uses none, and looking for them is slow."""
         return [] if self._bot in LEVELS.values() else numpy_generators()
 
     def ask(self, position: Position, transcript: Transcript) -> Answer:
@@ -57,9 +66,9 @@ class Respondent:
             if position not in transcript.failures:
                 transcript.failures[position] = Failure.of(error)
         if self._adapter:
-            key = position, answer[0][0] if answer else None
-            if key not in transcript.calls:
-                transcript.calls[key] = self._adapter.describe(position, self._ending)
+            move = None if answer == FAULT else answer[0][0]
+            if (position, move) not in transcript.calls:
+                transcript.calls[position, move] = self._adapter.describe(position, self._ending)
         return answer
 
     def answer(self, position: Position) -> Answer:
@@ -67,9 +76,10 @@ class Respondent:
         if self.weights is not None:
             return read_weights(position, self.weights(position))
         if self._adapter:
-            self._ending = None
-            self._ending = self._adapter.run(position)
-            move = self._adapter.convention.move(position, *self._ending)
+            self._ending = None  # It stays so if the call raises.
+            returned, board = self._adapter.run(position)
+            self._ending = returned, board
+            move = self._adapter.convention.move(position, returned, board)
         else:
             move = self._bot(position)
         return ((read_move(position, move), 1.0),)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from itertools import starmap
 from typing import Any
 
 from ..._core import Position
@@ -77,11 +78,14 @@ publish_in_bots(Mistake, Fault, Odds, SeatReport)
 
 def seat_report(findings: Mapping[str, Any], failures: Mapping[Position, Failure]) -> SeatReport:
     """Put together what the core found, and what the bot raised where it failed."""
-    faults = [Fault(at, failures[at].message, *failures[at].place) for at in findings["faults"]]
+    faults = []
+    for position in findings["faults"]:
+        failure = failures[position]
+        faults.append(Fault(position, failure.message, failure.place.file, failure.place.line))
     return SeatReport(
         unbeatable=findings["losing_line"] is None,
         losing_line=findings["losing_line"],
-        mistakes=tuple(Mistake(position, move) for position, move in findings["mistakes"]),
+        mistakes=tuple(starmap(Mistake, findings["mistakes"])),
         faults=tuple(faults),
         vs_random=Odds(*findings["vs_random"]),
         worst_case=findings["worst_case"],
@@ -90,9 +94,11 @@ def seat_report(findings: Mapping[str, Any], failures: Mapping[Position, Failure
 
 def gave_no_move(*seats: SeatReport) -> bool:
     """Return whether every game in these seats ended in a fault before the bot's first mark."""
-    faults = [fault for seat in seats for fault in seat.faults]
-    at_once = all(len(fault.position.legal_moves) >= 8 for fault in faults)
-    return at_once and all(seat.faults and seat.vs_random.loss == 1 for seat in seats)
+    for seat in seats:
+        are_all_first_moves = all(len(fault.position.legal_moves) >= 8 for fault in seat.faults)
+        if not (seat.faults and are_all_first_moves and seat.vs_random.loss == 1):
+            return False
+    return True
 
 
 def cause_of(fault: Fault, messages: Messages) -> str:

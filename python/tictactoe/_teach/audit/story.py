@@ -43,7 +43,10 @@ class Narrator:
     def __init__(
         self, seats: Mapping[str, SeatReport], notes: Notes, messages: Messages, *, exact: bool
     ) -> None:
-        self._seats, self._notes, self._messages, self._exact = seats, notes, messages, exact
+        self._seats = seats
+        self._notes = notes
+        self._messages = messages
+        self._exact = exact
         faults = (fault for seat in seats.values() for fault in seat.faults)
         self._first_fault = next(faults, None)
 
@@ -64,8 +67,11 @@ class Narrator:
         return lines
 
     def story(self) -> list[Block]:
-        first = self._first_fault
-        blocks: list[Block] = [self.summary() + (self._call(first.position, None) if first else [])]
+        """Return the summary, and then each seat's shortest loss, mistakes and faults."""
+        opening = self.summary()
+        if self._first_fault:
+            opening += self._call(self._first_fault.position, None)
+        blocks: list[Block] = [opening]
         for mark, seat in self._seats.items():
             blocks += self._seat(mark, seat)
         if not (gave_no_move(*self._seats.values()) or self._notes.is_by_games):
@@ -74,60 +80,76 @@ class Narrator:
 
     def first_flaw(self) -> str:
         """Return one line for the bot's author: its first fault, or else its first mistake."""
-        if fault := self._first_fault:
-            lines = [self._fault(fault, self._messages.first_fault)]
-            lines += self._call(fault.position, None)
-        else:
-            # A mistake in a seat that can lose matters more than a missed win.
-            seats = sorted(self._seats.values(), key=lambda seat: seat.unbeatable)
-            mistake = next((mistake for seat in seats for mistake in seat.mistakes), None)
-            if mistake is None:
-                return ""
-            lines = self._mistake(mistake, self._messages.first_mistake)
-        return one_line(lines)
+        if self._first_fault:
+            return one_line(self._fault_and_call(self._first_fault, self._messages.first_fault))
+        # A mistake in a seat that can lose matters more than a missed win.
+        for seat in sorted(self._seats.values(), key=lambda seat: seat.unbeatable):
+            if seat.mistakes:
+                return one_line(self._mistake(seat.mistakes[0], self._messages.first_mistake))
+        return ""
 
     def _mistake(self, mistake: Mistake, template: str) -> list[str]:
         messages, position = self._messages, mistake.position
-        right = (option.move for option in position.analyze() if option.value == position.value)
-        *others, last = (SQUARES[move] for move in sorted(right))
-        listed = messages.one_of.format(others=messages.comma.join(others), last=last)
+        # A position's value is for the side to move, so after the move it is the opponent's.
+        value_of_the_move = -position.play(mistake.move).value
         explained = messages.mistake.format(
             square=SQUARES[mistake.move],
             position=position.text,
-            result=messages.move_results[-position.play(mistake.move).value],
-            right=listed if others else last,
+            result=messages.move_results[value_of_the_move],
+            right=self._right_moves(position),
             right_result=messages.move_results[position.value],
         )
         line = template.format(mark=position.turn, mistake=explained)
         return [line, *self._call(position, mistake.move)]
+
+    def _right_moves(self, position: Position) -> str:
+        """Return the moves that keep the value of `position`, as in "A1, A3 or C1"."""
+        moves = [option.move for option in position.analyze() if option.value == position.value]
+        names = [SQUARES[move] for move in sorted(moves)]
+        if len(names) == 1:
+            return names[0]
+        others = self._messages.comma.join(names[:-1])
+        return self._messages.one_of.format(others=others, last=names[-1])
+
+    def _fault_and_call(self, fault: Fault, template: str) -> list[str]:
+        return [self._fault(fault, template), *self._call(fault.position, None)]
 
     def _fault(self, fault: Fault, template: str) -> str:
         cause = cause_of(fault, self._messages)
         return template.format(mark=fault.position.turn, position=fault.position.text, cause=cause)
 
     def _seat(self, mark: str, seat: SeatReport) -> Iterator[Block]:
-        messages = self._messages
-        game = Game(() if gave_no_move(seat) else seat.losing_line or ())
-        if game.moves:
-            yield [messages.shortest_loss.format(mark=mark)]
-            yield game
+        lost_game = Game(())
+        if seat.losing_line and not gave_no_move(seat):
+            lost_game = Game(seat.losing_line)
+            yield [self._messages.shortest_loss.format(mark=mark)]
+            yield lost_game
+        yield self._mistakes(seat, lost_game)
+        yield self._faults(seat, lost_game)
 
-        positions = game.positions()
-        played = set(zip(positions, game.moves, strict=False))
+    def _mistakes(self, seat: SeatReport, lost_game: Game) -> list[str]:
+        """Return the seat's first mistake, and the one that loses the game if that is another."""
+        if not seat.mistakes:
+            return []
+        lines = self._mistake(seat.mistakes[0], self._messages.first_mistake)
+        played = set(zip(lost_game.positions(), lost_game.moves, strict=False))
         in_game = [found for found in seat.mistakes if (found.position, found.move) in played]
-        lines = self._mistake(seat.mistakes[0], messages.first_mistake) if seat.mistakes else []
         if in_game and in_game[-1] is not seat.mistakes[0]:
-            lines += self._mistake(in_game[-1], messages.mistake_in_game)
-        yield lines
+            lines += self._mistake(in_game[-1], self._messages.mistake_in_game)
+        return lines
 
+    def _faults(self, seat: SeatReport, lost_game: Game) -> list[str]:
+        """Return the seat's first fault, and the one that ends the game if that is another."""
         lines = []
+        last_position = lost_game.positions()[-1]
         for fault in seat.faults:
-            is_first = fault is seat.faults[0]
-            # The first fault of all is in the summary already.
-            if fault is not self._first_fault and (is_first or fault.position == positions[-1]):
-                template = messages.first_fault if is_first else messages.fault_in_game
-                lines += self._fault(fault, template), *self._call(fault.position, None)
-        yield lines
+            if fault is self._first_fault:  # It is in the summary already.
+                continue
+            if fault is seat.faults[0]:
+                lines += self._fault_and_call(fault, self._messages.first_fault)
+            elif fault.position == last_position:
+                lines += self._fault_and_call(fault, self._messages.fault_in_game)
+        return lines
 
     def _call(self, position: Position, move: int | None) -> list[str]:
         """Return the line with the call that gave `move`, if the bot has a board of its own."""

@@ -1,136 +1,134 @@
 """The verdict on a bot in a file: its report, unless the way it was called may have caused that."""
 
-from typing import Any, NamedTuple
-
 from ..._players import LEVELS
-from ..._text.display import one_line, printable
+from ..._text.display import one_line
 from ..._text.english import Messages
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..calling.trial import Trial
 from ..host.session import Session
 from ..loading.failures import NoVerdict
+from .bot_row import BotRow
+from .bot_worker import Audited, BotWorker
 from .interview import Interview, audit_here
 from .report import Report, narrator
 from .seats import cause_of, gave_no_move
-from .worker import Audited, Worker
-
-_LACKS = ("NameError", "FileNotFoundError")
-
-
-class BotRow(NamedTuple):
-    """One bot's result."""
-
-    bot: str
-    verdict: str
-    detail: str
-    flags: Flags
-    report: Report | None = None
-    remarks: tuple[str, ...] = ()  # What else a reader must know.
-
-    def columns(self) -> dict[str, Any]:
-        seats = self.report.seats if self.report is not None else {}
-        losses = {mark: s.vs_random.loss for mark, s in seats.items() if not gave_no_move(s)}
-        return {
-            "bot": self.bot,
-            "verdict": self.verdict,
-            "exact": self.report.exact if self.report is not None else None,
-            "mistakes": sum(len(seat.mistakes) for seat in seats.values()) if seats else None,
-            "faults": sum(len(seat.faults) for seat in seats.values()) if seats else None,
-            "loss_as_x": losses.get("X"),
-            "loss_as_o": losses.get("O"),
-            "detail": self.detail,
-        }
-
-    def to_dict(self) -> dict[str, Any]:
-        report = self.report.to_dict() if self.report is not None else None
-        return self.columns() | {"convention": self.flags.words(), "report": report}
-
-    def summary(self, messages: Messages) -> str:
-        return f"{printable(self.bot)}  {messages.verdicts[self.verdict]}"
 
 
 def start_bot(session: Session, target: Target, given: Flags) -> Trial:
     """Settle how to call a bot, and leave it loaded in a process where it was never called."""
-    session.start(Worker)
-    session.call(Worker.load, target, given)
-    trial = session.call(Worker.run_trial)
+    session.start(BotWorker)
+    session.call(BotWorker.load, target, given)
+    trial = session.call(BotWorker.run_trial)
     if trial is None:
         return Trial(given)
-    session.start(Worker)
-    session.call(Worker.load, target, trial.flags)
+    session.start(BotWorker)
+    session.call(BotWorker.load, target, trial.flags)
     return trial
 
 
 def judge(session: Session, name: str, given: Flags, seats: str, samples: int | None) -> BotRow:
     """Audit the bot called `name`, or raise `NoVerdict`."""
+    messages = session.messages
     if name in LEVELS:
-        return _row(name, audit_here(LEVELS[name], seats, samples), Flags(), [""], session.messages)
-    messages, target = session.messages, Target.parse(name)
+        report = audit_here(LEVELS[name], seats, samples)
+        return _row(name, report, Flags(), messages, called_as="", remarks=[])
+
+    target = Target.parse(name)
     trial = start_bot(session, target, given)
-    call = session.call(Worker.sample_call)
-    sample = call and messages.sample_call.format(call=call)
-    interview = session.call(Worker.ask_once, Interview(seats, samples))
-    if not interview.is_random_at_load:  # Or else another load is another bot.
-        session.start(Worker, hash_seed=1)
-        session.call(Worker.load, target, trial.flags)
-    audited = session.call(Worker.finish, interview)
+    call = session.call(BotWorker.sample_call)
+    called_as = messages.sample_call.format(call=call) if call else ""
+    audited = _audit(session, target, trial.flags, Interview(seats, samples))
 
-    mark = _only_perfect_seat(audited, trial)
-    hint = messages.one_side.format(mark=mark) if mark else ""
-    if any(trial.flags):  # Or else it takes a Position, and its faults are its own.
-        if why := _unset_variable(audited, messages):
-            raise NoVerdict("unsure", one_line([why, sample]))
-        if not any(given) and (why := _doubt_about_the_board(audited, trial, messages)):
-            raise NoVerdict("unsure", one_line([why, sample, hint or messages.say_how]))
-    variables = messages.comma.join(variable.shown for variable in audited.variables)
-    remarks = [variables and messages.variables_read.format(variables=variables)]
-    remarks += [] if audited.report.unbeatable else [hint]
-    return _row(name, audited.report, trial.flags, [sample, *remarks], messages)
+    only_seat = _only_perfect_seat(audited, trial)
+    side_hint = messages.one_side.format(mark=only_seat) if only_seat else ""
+    if not trial.flags.are_empty:  # A bot that takes a `Position` answers for all of its losses.
+        if doubt := _doubt_about_the_file(audited, messages):
+            raise NoVerdict("unsure", one_line([doubt, called_as]))
+        doubt = _doubt_about_the_board(audited, trial, messages)
+        if doubt and not given.describe_the_board:
+            advice = _flags_to_add(trial, only_seat, messages)
+            raise NoVerdict("unsure", one_line([doubt, called_as, side_hint, advice]))
+
+    remarks = []
+    if audited.variables:
+        variables = messages.comma.join(variable.shown for variable in audited.variables)
+        remarks.append(messages.variables_read.format(variables=variables))
+    if side_hint and not audited.report.unbeatable:
+        remarks.append(side_hint)
+    return _row(name, audited.report, trial.flags, messages, called_as=called_as, remarks=remarks)
 
 
-def _row(name: str, report: Report, flags: Flags, remarks: list[str], messages: Messages) -> BotRow:
-    """The first remark shows a call. A flaw has its own call, and so takes that place."""
+def _audit(session: Session, target: Target, flags: Flags, interview: Interview) -> Audited:
+    """Ask the bot once, and then again in a process where sets of strings have another order."""
+    interview = session.call(BotWorker.ask_once, interview)
+    # A file that is random as it loads would load again as a different bot.
+    if not interview.is_random_at_load:
+        session.start(BotWorker, hash_seed=1)
+        session.call(BotWorker.load, target, flags)
+    return session.call(BotWorker.finish, interview)
+
+
+def _row(
+    name: str,
+    report: Report,
+    flags: Flags,
+    messages: Messages,
+    *,
+    called_as: str,
+    remarks: list[str],
+) -> BotRow:
     verdict = "unbeatable" if report.unbeatable else "beatable"
     if gave_no_move(*report.seats.values()):
         verdict = "no-move"
-    detail = one_line([narrator(report, messages).first_flaw() or remarks[0], *remarks[1:]])
-    return BotRow(name, verdict, detail, flags, report, tuple(filter(None, remarks)))
+    # A flaw comes with a call of its own, so then the sample call is not needed.
+    detail = one_line([narrator(report, messages).first_flaw() or called_as, *remarks])
+    all_remarks = [called_as, *remarks] if called_as else remarks
+    return BotRow(name, verdict, detail, flags, report, tuple(all_remarks))
 
 
-def _unset_variable(audited: Audited, messages: Messages) -> str:
+def _doubt_about_the_file(audited: Audited, messages: Messages) -> str:
     """A bot is not blamed for the lack of what its game may set, or of a file that is not seen."""
-    faults = [fault for seat in audited.report.seats.values() for fault in seat.faults]
-    unset = [variable.shown for variable in audited.variables if variable.is_blank]
-    unset += [cause_of(fault, messages) for fault in faults if fault.message.startswith(_LACKS)]
-    if audited.report.unbeatable or not unset:
-        return ""
-    return messages.unset_variable.format(variable=unset[0])
+    blank = [variable.shown for variable in audited.variables if variable.is_blank]
+    missing = blank + audited.lacks
+    if missing and not audited.report.unbeatable:
+        return messages.unset_variable.format(variable=missing[0])
+    return ""
 
 
 def _doubt_about_the_board(audited: Audited, trial: Trial, messages: Messages) -> str:
     """Return why the board that the trial chose may not be the bot's own, or ""."""
-    report, variables, _ = audited
-    faults = [fault for seat in report.seats.values() for fault in seat.faults]
-    if report.unbeatable and len(report.seats) == 2:
+    report = audited.report
+    if report.unbeatable and len(report.seats) == 2:  # That cannot happen on a wrong board.
         return ""
     if trial.has_missed:
         return messages.missed_a_move
     if trial.takes_another_empty:
         return messages.takes_another_empty
-    if faults:
-        return messages.had_a_fault.format(cause=cause_of(faults[0], messages))
-    if variables and not report.unbeatable:
-        return messages.reads_a_variable.format(variable=variables[0].shown)
+    for seat in report.seats.values():
+        if seat.faults:
+            return messages.had_a_fault.format(cause=cause_of(seat.faults[0], messages))
+    if audited.variables and not report.unbeatable:
+        return messages.reads_a_variable.format(variable=audited.variables[0].shown)
     return ""
+
+
+def _flags_to_add(trial: Trial, only_seat: str | None, messages: Messages) -> str:
+    board = trial.flags.convention()
+    flags = Flags(board.layout, board.cells, plays=only_seat)
+    return messages.add_these_flags.format(flags=flags.to_copy())
 
 
 def _only_perfect_seat(audited: Audited, trial: Trial) -> str | None:
     """Return the mark for which a function of the board alone seems to be written."""
-    report, _, is_told_its_mark = audited
-    if is_told_its_mark or trial.flags.plays or (report.unbeatable and not trial.has_missed):
+    report = audited.report
+    if audited.is_told_its_mark or trial.flags.plays:
         return None
-    # Many weak bots cannot lose as X, so there it must miss no win either.
-    unbeatable = {mark: seat for mark, seat in report.seats.items() if seat.unbeatable}
-    perfect = [mark for mark, seat in unbeatable.items() if mark == "O" or not seat.mistakes]
+    if report.unbeatable and not trial.has_missed:
+        return None
+    perfect = []
+    for mark, seat in report.seats.items():
+        # Many weak bots cannot lose as X, so there it must miss no win either.
+        if seat.unbeatable and (mark == "O" or not seat.mistakes):
+            perfect.append(mark)
     return perfect[0] if len(perfect) == 1 else None

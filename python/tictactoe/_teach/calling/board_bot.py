@@ -9,8 +9,9 @@ from ..._core import Position
 from ..._functions import accepts, decorated_name, name_after, not_a_position, publish_in_bots
 from ..._players import Bot
 from ..._text.display import quoted
+from ..._text.language import current_messages
 from ..loading.abandon import AskedForInput, attempt
-from .call import Call, CallWithGlobal
+from .call import Call, FunctionCall
 from .conventions import Convention, is_move
 
 # A call that was made: its text, how it ended ("returned", "wrote" or "raised"), and the result or
@@ -23,14 +24,15 @@ Ending = tuple[Any, Any] | None  # What a call returned, and its board; None if 
 class Adapter:
     """A bot that calls a function with the board that it expects, and can show that call."""
 
-    call: Call | CallWithGlobal
+    call: Call
     convention: Convention
 
     def __post_init__(self) -> None:
         self.convention.board(Position())  # If NumPy is missing, fail now and not at every move.
 
     def __call__(self, position: Position) -> Any:
-        return self.convention.move(position, *self.run(position))
+        returned, board = self.run(position)
+        return self.convention.move(position, returned, board)
 
     def run(self, position: Position) -> tuple[Any, Any]:
         """Return what the function returns, and the board as it leaves it."""
@@ -62,9 +64,9 @@ class _FunctionBot:
 
     def __init__(self, function: Callable[..., Any], convention: Convention) -> None:
         arguments = ["board", "mark"] if accepts(function, 2) else ["board"]
-        call = Call.of(function, getattr(function, "__name__", "function"), arguments)
+        call = FunctionCall(function, getattr(function, "__name__", "function"), arguments, {})
         self._adapter = Adapter(call, convention)
-        self._recipe = partial(from_board, **convention._asdict()), (function,)
+        self._function = function
         name_after(self, function)
 
     def __call__(self, position: Position) -> Any:
@@ -73,10 +75,11 @@ class _FunctionBot:
         return self._adapter(position)
 
     def __repr__(self) -> str:
-        return f"from_board({getattr(self, '__name__', None) or self._recipe[1][0]})"
+        return f"from_board({getattr(self, '__name__', None) or self._function})"
 
     def __reduce__(self) -> str | tuple[Any, ...]:
-        return decorated_name(self) or self._recipe
+        make_again = partial(from_board, **self._adapter.convention._asdict())
+        return decorated_name(self) or (make_again, (self._function,))
 
 
 def from_board(
@@ -101,9 +104,7 @@ def from_board(
     2
     """
     if not (accepts(function, 2) or accepts(function, 1)):
-        raise TypeError(
-            "from_board needs a function that takes two arguments, (board, symbol), or one, (board)"
-        )
+        raise TypeError(current_messages().not_a_function_of_a_board)
     return _FunctionBot(function, Convention.checked(layout, cells, plays))
 
 

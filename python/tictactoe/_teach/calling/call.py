@@ -3,7 +3,7 @@
 import ast
 import copy
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ..._text.display import quoted
 
@@ -19,35 +19,63 @@ class Values(NamedTuple):
     empties: int  # How many squares are free.
 
 
-class Call:
-    """An expression such as `search(board, 0, mark)[1]`, which also sees a file's `namespace`."""
+class Call(Protocol):
+    """What the three kinds of call have in common."""
 
-    def __init__(self, text: str, namespace: dict[str, Any], shown_as: str | None = None) -> None:
-        # It is compiled under this file's name, so that error reports skip it.
+    def make(self, values: Values) -> Any:
+        """Make the call, and return its result."""
+
+    def show(self, values: Values) -> str:
+        """Return the call as Python source."""
+
+    def uses(self, name: str) -> bool:
+        """Return whether the call passes on the field of `Values` that has this name."""
+
+
+class FunctionCall(NamedTuple):
+    """A call of `function`. Each argument is the name of a field of `Values`."""
+
+    function: Callable[..., Any]
+    name: str
+    arguments: list[str]
+    keywords: dict[str, str]
+
+    def make(self, values: Values) -> Any:
+        arguments = [getattr(values, field) for field in self.arguments]
+        keywords = {keyword: getattr(values, field) for keyword, field in self.keywords.items()}
+        return self.function(*arguments, **keywords)
+
+    def show(self, values: Values) -> str:
+        shown = [quoted(getattr(values, field)) for field in self.arguments]
+        for keyword, field in self.keywords.items():
+            shown.append(f"{keyword}={quoted(getattr(values, field))}")
+        return f"{self.name}({', '.join(shown)})"
+
+    def uses(self, name: str) -> bool:
+        return name in self.arguments or name in self.keywords.values()
+
+
+class WrittenCall:
+    """An expression such as `search(board, 0, mark)[1]`, which also sees a file's `variables`."""
+
+    def __init__(self, text: str, variables: dict[str, Any]) -> None:
+        self._text = text
         source = f"lambda {', '.join(Values._fields)}: ({text}\n)"
-        self._evaluate = eval(compile(source, __file__, "eval"), namespace)
-        self._tree = ast.parse(text, mode="eval")
-        names = [node for node in ast.walk(self._tree) if isinstance(node, ast.Name)]
-        self._given = [(node, node.id) for node in names if node.id in Values._fields]
-        if shown_as:
-            names[0].id = shown_as
-
-    @classmethod
-    def of(cls, function: Callable[..., Any], name: str, arguments: list[str]) -> "Call":
-        """Return the call of `function` with arguments such as "board" or "human=other"."""
-        return cls(f"function({', '.join(arguments)})", {"function": function}, shown_as=name)
-
-    @property
-    def tells_the_mark(self) -> bool:
-        return any(name in ("mark", "other") for _, name in self._given)
+        # It is compiled under this file's name, so that error reports skip it.
+        self._evaluate = eval(compile(source, __file__, "eval"), variables)
 
     def make(self, values: Values) -> Any:
         return self._evaluate(*values)
 
     def show(self, values: Values) -> str:
-        for node, name in self._given:
-            node.id = quoted(getattr(values, name))
-        return ast.unparse(self._tree)
+        tree = ast.parse(self._text, mode="eval")
+        for name in _names_in(tree):
+            if name.id in Values._fields:
+                name.id = quoted(getattr(values, name.id))
+        return ast.unparse(tree)
+
+    def uses(self, name: str) -> bool:
+        return any(found.id == name for found in _names_in(ast.parse(self._text, mode="eval")))
 
 
 class CallWithGlobal(NamedTuple):
@@ -58,33 +86,43 @@ class CallWithGlobal(NamedTuple):
     name: str
 
     def make(self, values: Values) -> Any:
-        """Put the board there for the length of the call."""
-        owner, name, board = self.owner, self.name, values.board
-        original = getattr(owner, name, _ABSENT)
-        # Fill the program's own list or dict, because it may have other names too.
-        in_place = type(original) is type(board) and isinstance(board, list | dict)
-        contents = copy.copy(original) if in_place else None
-        setattr(owner, name, _fill(original, board) if in_place else board)
+        """Put the board in the variable for the length of the call."""
+        original = getattr(self.owner, self.name, _ABSENT)
+        # Fill the program's own list or dict if we can, because it may have other names too.
+        can_be_filled = type(original) is type(values.board) and isinstance(original, list | dict)
+        if can_be_filled:
+            original_cells = copy.copy(original)
+            _copy_cells(values.board, into=original)
+        board = original if can_be_filled else values.board
+        setattr(self.owner, self.name, board)
         try:
-            return self.call.make(values._replace(board=getattr(owner, name)))
+            return self.call.make(values._replace(board=board))
         finally:
-            _fill(board, getattr(owner, name, None))  # The function may have written its move.
-            if in_place:
-                _fill(original, contents)
-            setattr(owner, name, original)
+            # The function may have written its move, and the caller looks for it in `values`.
+            _copy_cells(getattr(self.owner, self.name, None), into=values.board)
+            if can_be_filled:
+                _copy_cells(original_cells, into=original)
+            setattr(self.owner, self.name, original)
             if original is _ABSENT:
-                delattr(owner, name)
+                delattr(self.owner, self.name)
 
     def show(self, values: Values) -> str:
         return f"{self.name} = {quoted(values.board)}; {self.call.show(values)}"
 
+    def uses(self, name: str) -> bool:
+        return self.call.uses(name)
 
-def _fill(board: Any, cells: Any) -> Any:
-    """Give `board` the contents of `cells`, if that is another board of its kind."""
-    if type(cells) is type(board) and cells is not board:
-        if isinstance(board, dict):
-            board.clear()
-            board.update(cells)
-        else:
-            board[:] = cells
-    return board
+
+def _names_in(tree: ast.AST) -> list[ast.Name]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+
+
+def _copy_cells(board: Any, into: Any) -> None:
+    """Give one board the contents of another, if both are of the same kind."""
+    if type(board) is not type(into) or board is into:
+        return
+    if isinstance(into, dict):
+        into.clear()
+        into.update(board)
+    else:
+        into[:] = board

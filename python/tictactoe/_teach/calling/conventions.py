@@ -1,11 +1,13 @@
 """A convention: the kind of board that a user's function takes, and how it gives its move."""
 
+import contextlib
 from collections.abc import Callable, Sequence
 from numbers import Integral
 from typing import Any, NamedTuple
 
 from ..._core import SQUARES, IllegalMoveError, Position, read_move
 from ..._text.display import quoted
+from ..._text.language import current_messages
 from ..loading.failures import UnclearMoveError
 from .call import Values
 
@@ -54,20 +56,23 @@ class Convention(NamedTuple):
 
     @classmethod
     def checked(cls, layout: str, cells: Sequence[Any], plays: str | None) -> "Convention":
+        """Return the convention, or raise a `ValueError` that says which argument is bad."""
+        messages = current_messages()
         if layout not in LAYOUTS:
-            raise ValueError(f"layout must be one of {', '.join(LAYOUTS)}, not {quoted(layout)}")
+            choices = messages.comma.join(LAYOUTS)
+            raise ValueError(messages.bad_layout.format(choices=choices, found=quoted(layout)))
         if plays not in ("X", "O", None):
-            raise ValueError(f"plays must be 'X', 'O' or None, not {quoted(plays)}")
+            raise ValueError(messages.bad_plays.format(found=quoted(plays)))
         if len(cells) != 3:
-            raise ValueError(f"cells must be three values (empty, first, second): {quoted(cells)}")
+            raise ValueError(messages.bad_cell_count.format(found=quoted(cells)))
         empty, first, second = cells
         if isinstance(empty, range | list | tuple):
             if len(empty) != 9:
-                raise ValueError(f"empty squares need 9 numbers, not {quoted(empty)}")
+                raise ValueError(messages.bad_numbering.format(found=quoted(empty)))
             empty = list(empty)
         convention = cls(layout, (empty, first, second), plays)
         if first == second or first in convention.blanks or second in convention.blanks:
-            raise ValueError(f"cells must differ from each other: {quoted(cells)}")
+            raise ValueError(messages.cells_are_alike.format(found=quoted(cells)))
         return convention
 
     @property
@@ -82,53 +87,45 @@ class Convention(NamedTuple):
         return (first, second) if (self.plays or position.turn) == "X" else (second, first)
 
     def values(self, position: Position) -> Values:
-        return Values(self.board(position), *self.marks(position), len(position.legal_moves))
+        mark, other = self.marks(position)
+        return Values(self.board(position), mark, other, empties=len(position.legal_moves))
 
     def board(self, position: Position) -> Any:
         """Return a new board that shows `position`."""
-        cells, empty, marks = self._cells(position), self.cells[0], self.cells[1:]
+        board = LAYOUTS[self.layout].build(self._cells(position))
         if self.layout == "array":
             # Its type must hold any cell, and not just those that this position has.
-            return _array(cells).astype(_array([*self.blanks[:7], *marks]).dtype)
-        board = LAYOUTS[self.layout].build(cells)
-        if self.layout == "list10":  # The unused item looks like any other empty square.
-            board[0] = empty
-            if isinstance(empty, list):
-                board[0] = "0" if isinstance(empty[0], str) else 0
+            _, first, second = self.cells
+            with_every_kind = _array([*self.blanks[:7], first, second])
+            return board.astype(with_every_kind.dtype)
+        if self.layout == "list10":
+            board[0] = self._unused_item()
         return board
 
     def move(self, position: Position, returned: Any, board: Any) -> Any:
         """Return the move that a call made, given what it `returned` and its `board` afterwards."""
-        keys, written = LAYOUTS[self.layout].keys, self.written(position, board)
-        if written is not None:
-            if not is_move(returned):
+        written = self.written(position, board)
+        if not is_move(returned):
+            if written is not None:
                 return written
-            is_a_number = isinstance(returned, Integral)
-            if is_a_number and returned != (keys or range(9))[written]:
-                raise UnclearMoveError(
-                    "it marks one square and returns another number: if that is a score, name it "
-                    'as "game.py:bool(play(board))", and otherwise leave the board as it was'
-                )
-        elif not is_move(returned) and self.was_cleared(position, board):
-            raise UnclearMoveError("it empties the board: name a function that only moves")
-        if keys is None:
-            return returned
-        key = returned.upper() if isinstance(returned, str) else returned
-        if not hasattr(key, "upper" if keys is SQUARES else "__index__") or isinstance(key, bool):
-            raise TypeError(f"a move is {keys[0]!r} to {keys[-1]!r} here, not {quoted(returned)}")
-        if key not in keys:
-            raise IllegalMoveError(f"a move is {keys[0]!r} to {keys[-1]!r} here, not {quoted(key)}")
-        return keys.index(key)
+            if self.was_cleared(position, board):
+                raise UnclearMoveError(current_messages().empties_the_board)
+        elif written is not None and isinstance(returned, Integral):
+            keys = LAYOUTS[self.layout].keys or range(9)
+            if returned != keys[written]:
+                raise UnclearMoveError(current_messages().marks_and_returns)
+        return self._square_called(returned)
 
     def written(self, position: Position, board: Any) -> int | None:
         """Return the square on which the function wrote its mark, if that is its only change."""
-        try:
-            before, after = self._cells(position), LAYOUTS[self.layout].cells(board)
-            (square,) = [n for n in range(9) if before[n] != after[n]]
-            is_own = square in position.legal_moves and after[square] == self.marks(position)[0]
-        except (LookupError, TypeError, ValueError):  # Not one change, or no longer a board.
-            return None
-        return square if is_own else None
+        before = self._cells(position)
+        own_mark, _ = self.marks(position)
+        with contextlib.suppress(LookupError, TypeError, ValueError):  # It is no longer a board.
+            after = LAYOUTS[self.layout].cells(board)
+            changed = [square for square in range(9) if before[square] != after[square]]
+            if len(changed) == 1 and after[changed[0]] == own_mark:
+                return changed[0] if changed[0] in position.legal_moves else None
+        return None
 
     def was_cleared(self, position: Position, board: Any) -> bool:
         try:
@@ -136,12 +133,36 @@ class Convention(NamedTuple):
         except (LookupError, TypeError, ValueError):
             return False
 
+    def _square_called(self, returned: Any) -> Any:
+        """Turn a key of this layout's board into a square. Three rows take any kind of move."""
+        keys = LAYOUTS[self.layout].keys
+        if keys is None:
+            return returned
+        key = returned.upper() if isinstance(returned, str) else returned
+        if keys is SQUARES:
+            has_the_right_type = isinstance(key, str)
+        else:
+            has_the_right_type = hasattr(key, "__index__") and not isinstance(key, bool)
+        if has_the_right_type and key in keys:
+            return keys.index(key)
+        template = current_messages().not_a_move_here
+        reason = template.format(first=repr(keys[0]), last=repr(keys[-1]), found=quoted(returned))
+        raise IllegalMoveError(reason) if has_the_right_type else TypeError(reason)
+
+    def _unused_item(self) -> Any:
+        """Return the first item of a list of ten, which looks like any other empty square."""
+        empty = self.cells[0]
+        if not isinstance(empty, list):
+            return empty
+        return "0" if isinstance(empty[0], str) else 0
+
     def _cells(self, position: Position) -> list[Any]:
         own, other = self.marks(position)
-        return [
-            blank if cell == " " else own if cell == position.turn else other
-            for cell, blank in zip(position.cells, self.blanks, strict=True)
-        ]
+        cells = list(self.blanks)
+        for square, cell in enumerate(position.cells):
+            if cell != " ":
+                cells[square] = own if cell == position.turn else other
+        return cells
 
 
 def is_move(returned: Any) -> bool:

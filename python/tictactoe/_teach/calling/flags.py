@@ -1,18 +1,21 @@
-"""The flags that describe a bot's board: read from a command, and written back for JSON."""
+"""The flags that describe a bot's board: read from a command, and written back."""
 
 import re
+import shlex
 from typing import Any, NamedTuple
 
 from ..._text.display import quoted
+from ..._text.language import current_messages
 from .conventions import Convention
 
-NUMBERINGS: dict[str, list[Any]] = {
+_NUMBERINGS: dict[str, list[Any]] = {
     "1..9": list(range(1, 10)),
     "0..8": list(range(9)),
     "'1'..'9'": list("123456789"),
     "'0'..'8'": list("012345678"),
 }
-_ITEM = re.compile(r"""(\s*(?:'[^']*'|"[^"]*")\s*|[^,]*)(?:,|$)""")
+# One item of --cells, and the comma after it. An item in quotes may have a comma of its own.
+_ITEM = re.compile(r"""(\s*(?:'[^']*'|"[^"]*")\s*|[^,]*),""")
 
 
 class Flags(NamedTuple):
@@ -30,12 +33,21 @@ class Flags(NamedTuple):
         Convention.checked(options.layout or "rows", Convention().cells, options.plays)
         variable = options.variable
         if variable is not None and not all(map(str.isidentifier, variable.split("."))):
-            raise ValueError(f"--global: {quoted(variable)} is not the name of a variable")
+            raise ValueError(current_messages().not_a_variable.format(name=quoted(variable)))
         try:
             cells = None if options.cells is None else _parse_cells(options.cells)
         except ValueError as error:
             raise ValueError(f"--cells: {error}") from None
         return cls(options.layout, cells, options.plays, variable, options.takes_board)
+
+    @property
+    def are_empty(self) -> bool:
+        return self == Flags()
+
+    @property
+    def describe_the_board(self) -> bool:
+        """Whether they say what the board is like. If they do not, the trial chooses it."""
+        return bool(self.layout or self.cells or self.takes_board)
 
     def convention(self) -> Convention:
         usual = Convention()
@@ -43,50 +55,72 @@ class Flags(NamedTuple):
 
     def shortened(self, given: "Flags") -> "Flags":
         """Return these without the default values that were not `given`."""
-        usual = Convention()
-        short = self._replace(
-            layout=given.layout if self.layout == usual.layout else self.layout,
-            cells=given.cells if self.cells == usual.cells else self.cells,
-        )
-        return short if any(short) else short._replace(layout=self.layout)
+        usual, short = Convention(), self
+        if self.layout == usual.layout:
+            short = short._replace(layout=given.layout)
+        if self.cells == usual.cells:
+            short = short._replace(cells=given.cells)
+        # With no flag left, they would mean a function that takes a `Position`.
+        return Flags(layout=self.layout) if short.are_empty else short
 
     def words(self) -> list[str]:
-        cells = ",".join(map(_spell, self.cells or ()))
-        values = self.layout, cells, self.plays, self.variable
+        """Return them as the words of a command."""
         words = []
-        for flag, value in zip(("--layout", "--cells", "--plays", "--global"), values, strict=True):
-            if value:
-                words += [flag, value]
-        return [*words, "--takes-board"] if self.takes_board else words
+        if self.layout:
+            words += ["--layout", self.layout]
+        if self.cells:
+            words += ["--cells", ",".join(map(_spell, self.cells))]
+        if self.plays:
+            words += ["--plays", self.plays]
+        if self.variable:
+            words += ["--global", self.variable]
+        if self.takes_board:
+            words.append("--takes-board")
+        return words
+
+    def to_copy(self) -> str:
+        """Return them as text to paste into a shell."""
+        return " ".join(map(_for_a_shell, self.words()))
+
+
+def _for_a_shell(word: str) -> str:
+    if re.fullmatch(r"[\w.-]+", word):
+        return word
+    if re.search(r'["$`\\!%]', word):  # A shell would act on these, even inside double quotes.
+        return shlex.quote(word)
+    return f'"{word}"'  # Unlike single quotes, these work in every shell of Windows too.
 
 
 def _parse_cells(text: str) -> tuple[Any, Any, Any]:
-    items = [item[1] for item in _ITEM.finditer(f"{text},")][:-1]
+    items = _ITEM.findall(f"{text},")
     if len(items) != 3:
-        raise ValueError(f"expected EMPTY,FIRST,SECOND, such as None,X,O, not {quoted(text)}")
-    empty = NUMBERINGS.get(items[0].strip().replace('"', "'")) or _read(items[0])
-    return Convention.checked("rows", (empty, *map(_read, items[1:])), None).cells
+        raise ValueError(current_messages().not_three_cells.format(text=quoted(text)))
+    empty, first, second = items
+    numbering = _NUMBERINGS.get(empty.strip().replace('"', "'"))
+    cells = numbering or _read_cell(empty), _read_cell(first), _read_cell(second)
+    return Convention.checked("rows", cells, None).cells
 
 
-def _read(item: str) -> Any:
-    item = item.strip() or item
+def _read_cell(item: str) -> Any:
+    item = item.strip() or item  # A bare space is a cell.
     if item == "None":
         return None
     if re.fullmatch(r"[-+]?[0-9]{1,18}", item):
         return int(item)
-    if re.fullmatch(r"""(['"]).*\1""", item) and item[0] not in item[1:-1]:
+    if re.fullmatch(r"""'[^']*'|"[^"]*\"""", item):
         return item[1:-1]
-    if re.search(r"""^['"]|['"]$|\d\.\.\d""", item):
-        raise ValueError(
-            f"{quoted(item)} is not a cell: give None, an integer or a string, "
-            "or for numbered squares 0..8, 1..9 or '1'..'9' as the first item"
-        )
+    has_a_stray_quote = item.startswith(("'", '"')) or item.endswith(("'", '"'))
+    if has_a_stray_quote or re.search(r"\d\.\.\d", item):
+        raise ValueError(current_messages().not_a_cell.format(text=quoted(item)))
     return item
 
 
 def _spell(cell: Any) -> str:
+    """Return the text that `_parse_cells` reads as `cell`."""
     if isinstance(cell, list):
-        return next(text for text, numbers in NUMBERINGS.items() if numbers == cell)
-    if not isinstance(cell, str) or (cell != "None" and re.fullmatch(r"[^\s\d,'\"]+", cell)):
+        return next(text for text, numbers in _NUMBERINGS.items() if numbers == cell)
+    if not isinstance(cell, str):
         return str(cell)
+    if cell != "None" and re.fullmatch(r"[^\s\d,'\"]+", cell):
+        return cell
     return f'"{cell}"' if "'" in cell else f"'{cell}'"

@@ -6,62 +6,89 @@ from inspect import Parameter
 from typing import Any
 
 from ..._functions import accepts, signature
+from .call import FunctionCall
 
-# The first role with a word that is in a parameter's name. A "setting" is for the user to write.
-_ROLES = {
-    "setting": r"alpha|beta|depth|level|ply|is|max|min|(max|min)imi[sz](er?|ing)",
-    "board": r"\w*board|grid|field|state|cells|squares",
-    "other": r"opp|opponent|human|other|enemy|rival",
-    "mark": r"mark|marker|symbol|sign|letter|player|side|turn|token|piece|char|colou?r"
-    r"|comp|computer|cpu|bot|ai|me|my|who",
+# A parameter has the first role that lists a word of its name. docs/bots.md has the same table.
+# Nothing is passed for a "setting": the user must write the whole call.
+WORDS_BY_ROLE = {
+    "setting": "alpha beta depth level ply is max min maximize maximizer maximizing "
+    "minimize minimizer minimizing",
+    "board": "board grid field state cells squares",
+    "other": "opp opponent human other enemy rival",
+    "mark": "mark marker symbol sign letter player side turn token piece char color colour "
+    "comp computer cpu bot ai me my who",
 }
+# An optional parameter keeps its default unless it has one of these names. An optional `player`,
+# for instance, may be the person or the computer.
 _CLEAR_NAMES = ("board", "mark", "human")
 
 
 def asks_for_a_position(function: Callable[..., Any]) -> bool:
     """Return whether the one parameter of `function` is named or annotated as a `Position`."""
-    if not accepts(function, 1):
+    parameters = list(signature(function).parameters.values())
+    if not (parameters and accepts(function, 1)):
         return False
-    first = next(iter(signature(function).parameters.values()), None)
-    if first is None:
-        return False
+    first = parameters[0]
     annotation = str(getattr(first.annotation, "__name__", first.annotation))
     return first.name == "position" or annotation.rpartition(".")[2] == "Position"
 
 
-def usual_arguments(function: Callable[..., Any], *, has_global: bool) -> list[str] | None:
-    """Return arguments such as "board" and "mark", or None if a parameter needs something else."""
+def usual_call(function: Callable[..., Any], name: str, *, has_global: bool) -> FunctionCall | None:
+    """Return the call that the signature asks for, or None if a parameter needs something else."""
     parameters = list(signature(function).parameters.values())
     roles = [_role(parameter) for parameter in parameters]
-    # Parameters whose names say nothing get these, in this order.
-    spare = [role for role in ("board", "mark") if role not in roles]
-    if has_global and sum(parameter.default is parameter.empty for parameter in parameters) < 2:
-        spare = [role for role in spare if role != "board"]
+    spare_roles = _spare_roles(parameters, roles, has_global=has_global)
 
-    arguments: list[str] = []
-    for number, (parameter, role) in enumerate(zip(parameters, roles, strict=True)):
-        if parameter.kind is parameter.VAR_POSITIONAL:
-            arguments += spare
+    call = FunctionCall(function, name, [], {})
+    for index, (parameter, role) in enumerate(zip(parameters, roles, strict=True)):
+        if parameter.kind is Parameter.VAR_POSITIONAL:
+            call.arguments.extend(spare_roles)
             continue
-        is_required = parameter.default is parameter.empty
-        if parameter.kind is parameter.VAR_KEYWORD:
+        if parameter.kind is Parameter.VAR_KEYWORD:
             continue
-        if role is None and spare and (is_required or (number == 0 and spare[0] == "board")):
-            role = spare.pop(0)
-        if role in ("board", "mark", "other") and role not in roles[:number]:
-            by_keyword = parameter.kind is parameter.KEYWORD_ONLY or number > len(arguments)
-            arguments.append(f"{parameter.name}={role}" if by_keyword else role)
-        elif is_required:
-            return None
-    has_board = has_global or any(argument.endswith("board") for argument in arguments)
-    return arguments if has_board else None
+        if role is None and spare_roles:
+            may_be_the_board = index == 0 and spare_roles[0] == "board"
+            if _is_required(parameter) or may_be_the_board:
+                role = spare_roles.pop(0)
+
+        if role is None or role == "setting" or call.uses(role):
+            if _is_required(parameter):
+                return None
+        elif parameter.kind is Parameter.KEYWORD_ONLY or index > len(call.arguments):
+            call.keywords[parameter.name] = role
+        else:
+            call.arguments.append(role)
+    return call if has_global or call.uses("board") else None
+
+
+def _spare_roles(
+    parameters: list[Parameter], roles: list[str | None], *, has_global: bool
+) -> list[str]:
+    """Return the roles for the parameters whose names say nothing, as in `def move(b, m)`."""
+    spare = [role for role in ("board", "mark") if role not in roles]
+    if has_global and sum(map(_is_required, parameters)) < 2:
+        return [role for role in spare if role != "board"]
+    return spare
+
+
+def _is_required(parameter: Parameter) -> bool:
+    return parameter.default is Parameter.empty
 
 
 def _role(parameter: Parameter) -> str | None:
-    if parameter.default is not parameter.empty and parameter.name not in _CLEAR_NAMES:
-        return None  # An optional `player` may be the person, or the computer.
-    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", parameter.name)
-    for role, pattern in _ROLES.items():
-        if any(re.fullmatch(pattern, word.lower()) for word in words):
+    if not _is_required(parameter) and parameter.name not in _CLEAR_NAMES:
+        return None
+    words = _words_in(parameter.name)
+    for role, listed in WORDS_BY_ROLE.items():
+        if not words.isdisjoint(listed.split()):
             return role
     return None
+
+
+def _words_in(name: str) -> set[str]:
+    """Return the words of a name such as `theBoard`, `gameboard` or `is_maximising`."""
+    words = set()
+    for found in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name):
+        word = found.lower().replace("imis", "imiz")
+        words.add("board" if word.endswith("board") else word)
+    return words

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from ..._text.display import printable, quoted
+from ..._text.language import current_messages
 
 
 class Target(NamedTuple):
@@ -17,25 +18,27 @@ class Target(NamedTuple):
     @classmethod
     def parse(cls, name: str) -> "Target":
         """Read a name. A `ValueError` says what is wrong with it."""
+        messages = current_messages()
         source, function = _split(name)
         if not (source and function):
-            choices = "easy, medium, perfect, file.py:function or module:function"
-            raise ValueError(f"{printable(name)} is not a bot: give {choices}")
+            raise ValueError(messages.not_a_bot.format(name=printable(name)))
         try:
             compile(function.strip(), "<expression>", "eval")
         except (SyntaxError, ValueError) as error:
             why = getattr(error, "msg", error)
-            raise ValueError(f"{quoted(function)} is not a name or an expression: {why}") from None
+            reason = messages.not_an_expression.format(text=quoted(function), why=why)
+            raise ValueError(reason) from None
         return cls(source, function.strip())
 
     @property
     def is_file(self) -> bool:
         """Whether the source is a path or a pattern, and not the name of a module."""
         source = self.source
+        if os.path.dirname(source) or re.search("[*?]", source) or _has_file_suffix(source):
+            return True
+        # A folder that is no module counts as a file, so that the loader says what to do.
         is_a_module = os.path.isfile(f"{source}/__init__.py") or os.path.isfile(f"{source}.py")
-        is_a_folder = os.path.isdir(source) and not is_a_module  # The loader says what to do.
-        is_a_path = os.path.dirname(source) or re.search("[*?]", source)
-        return bool(is_a_folder or is_a_path or _has_file_suffix(source))
+        return os.path.isdir(source) and not is_a_module
 
     def file_in(self, home: str) -> str | None:
         """Return the file to load, from the folder `home`, or None to import a module."""
@@ -60,6 +63,9 @@ def _has_file_suffix(source: str) -> bool:
 def _split(name: str) -> tuple[str, str]:
     """Split at the colon after the file. A drive, a folder or a slice may have a colon too."""
     colons = [found.start() for found in re.finditer(r":(?![\\/])", name)]
-    colons.sort(key=lambda n: (not os.path.isfile(name[:n]), not _has_file_suffix(name[:n])))
-    colon = colons[0] if colons else len(name)
-    return name[:colon], name[colon + 1 :]
+    after_a_file = [colon for colon in colons if os.path.isfile(name[:colon])]
+    after_a_suffix = [colon for colon in colons if _has_file_suffix(name[:colon])]
+    likeliest = after_a_file or after_a_suffix or colons
+    if not likeliest:
+        return name, ""
+    return name[: likeliest[0]], name[likeliest[0] + 1 :]

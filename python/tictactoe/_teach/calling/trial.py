@@ -1,121 +1,146 @@
 """The trial: twelve fixed positions, which fill in --layout and --cells, and nothing else."""
 
-import sys
+import random
 from functools import partial
-from itertools import count, product
-from types import FrameType, ModuleType
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from ..._core import Position, read_move
 from ..._functions import accepts
 from ..._players import Bot
 from ..._text.display import one_line
-from ..host.loader import Loader
-from ..loading.abandon import abandon, without_input
-from ..loading.failures import NoVerdict, UnclearMoveError, is_own, not_loaded
+from ..host.worker import Worker
+from ..loading.abandon import without_input
+from ..loading.failures import NoVerdict, UnclearMoveError, not_loaded
+from ..loading.tracing import limiting_lines
 from .board_bot import Adapter
 from .conventions import LAYOUTS
 from .flags import Flags
+from .loaded_bot import LoadedBot
 from .parameters import asks_for_a_position
-from .program import Program
 
 # They are late in a game, so that any search is quick. Each has one right move.
 _AS_X = ".XX/.OO/OX. XOX/OOX/... O.O/XX./XO. X.O/OOX/.X. XO./OOX/X.."  # Three wins, two blocks.
 _AS_O = ".OO/.XX/X.. .XO/XXO/... X.X/.OO/.X. .XO/OXX/... .O./XX./OX."
 _ENDS = ".OO/XXO/OXX XXO/OXX/OO."  # One free square, which tells a list of nine from one of ten.
-_POSITIONS = [Position(text) for text in f"{_AS_X} {_AS_O} {_ENDS}".split()]
+POSITIONS = [Position(text) for text in f"{_AS_X} {_AS_O} {_ENDS}".split()]
 
 _LAYOUTS = [name for name in LAYOUTS if name != "array"]
 _EMPTIES = (" ", "", None, "-", ".", "_")
-_CELLS: list[Any] = [
-    (empty, x, o) for empty in _EMPTIES for x, o in (("X", "O"), ("x", "o"), ("○", "×"))
-]
-_MOST_LINES = 100_000  # In one call. On a wrong board, a search for a free square never ends.
+_MARKS = (("X", "O"), ("x", "o"), ("○", "×"))
+_USUAL_CELLS = [(empty, first, second) for empty in _EMPTIES for first, second in _MARKS]
 
 
 class Trial(NamedTuple):
-    """What the trial found. With no `flags`, the function takes a `Position`."""
+    """What the trial found. With empty `flags`, the function takes a `Position`."""
 
     flags: Flags
-    has_missed: bool = False  # One of the twelve right moves.
-    takes_another_empty: bool = False
+    has_missed: bool = False  # It missed one of the twelve right moves.
+    takes_another_empty: bool = False  # It moves with more than one value for an empty square.
 
 
-def run_trial(program: Program, given: Flags, child: Loader) -> Trial | None:
+class _Score(NamedTuple):
+    """How a bot did in the twelve positions, up to the first in which it gave no legal move."""
+
+    legal_moves: int
+    misses: int
+    lines_reached: int
+    error: BaseException | None
+
+
+def run_trial(loaded: LoadedBot, given: Flags, worker: Worker) -> Trial | None:
     """Return the flags to use, or None if they are as `given` and the function was not called."""
-    if not any(given) and accepts(program.function, 1):
-        if asks_for_a_position(program.function):
+    if given.are_empty and accepts(loaded.function, 1):
+        if asks_for_a_position(loaded.function):
             return None
-        if _works_on_a_position(program.function):
+        if _works_on_a_position(loaded.function):
             return Trial(given)
     if given.variable:
-        _check_global(program, given)
+        _require_the_global(loaded, given, given.variable, worker)
     if given.takes_board or (given.layout and given.cells):
         return Trial(given) if given.variable else None
 
-    layouts = [given.layout] if given.layout else _LAYOUTS
-    all_cells = [given.cells] if given.cells else _own_cells(program.module) + _CELLS
-    boards = [
-        given._replace(layout=name, cells=cells) for name, cells in product(layouts, all_cells)
-    ]
-    results = [(board, _misses(program.bot(board))) for board in boards]
-    legal = [board for board, misses in results if isinstance(misses, int)]
-    right = [board for board, misses in results if misses == 0]
-    if right or (legal and not given.layout):
-        empties = {repr(board.convention().cells[0]) for board in legal}
-        return Trial((right or legal)[0].shortened(given), not right, len(empties) > 1)
-    if given.layout or given.cells:
+    scores = [(board, _score(loaded.bot(board))) for board in _boards_to_try(loaded, given)]
+    trial = _best_legal_board(scores, given)
+    # With --layout, only a board with no miss may replace the documented cells.
+    if trial and not (given.layout and trial.has_missed):
+        return trial
+    if given.describe_the_board:
         return Trial(given)  # Its faults on the documented board are its own.
+    raise _why_no_board_works(scores, loaded, worker)
 
-    errors = [(board, error) for board, error in results if isinstance(error, BaseException)]
-    for _, error in errors:
-        if isinstance(error, UnclearMoveError):
-            raise error
-    usual = next(error for board, error in errors if board.convention() == given.convention())
-    why = child.messages.no_board.format(failure=child.in_words(usual))
-    raise NoVerdict("unsure", one_line([why, child.messages.say_how]))
+
+def _boards_to_try(loaded: LoadedBot, given: Flags) -> list[Flags]:
+    """Return them in the order of preference: the file's own cells, then the first tutorial's."""
+    layouts = [given.layout] if given.layout else _LAYOUTS
+    all_cells = [given.cells] if given.cells else _own_cells(loaded.module) + _USUAL_CELLS
+    return [given._replace(layout=name, cells=cells) for name in layouts for cells in all_cells]
+
+
+def _best_legal_board(scores: list[tuple[Flags, _Score]], given: Flags) -> Trial | None:
+    """Of the boards on which every move was legal, return the first with the fewest misses."""
+    legal = [(board, score) for board, score in scores if score.error is None]
+    if not legal:
+        return None
+    best, score = min(legal, key=lambda pair: pair[1].misses)
+    empties = {repr(board.convention().cells[0]) for board, _ in legal}
+    return Trial(best.shortened(given), score.misses > 0, takes_another_empty=len(empties) > 1)
+
+
+def _why_no_board_works(
+    scores: list[tuple[Flags, _Score]], loaded: LoadedBot, worker: Worker
+) -> BaseException:
+    """Return the error on the board that came closest, where the function got furthest."""
+    for _, score in scores:
+        if isinstance(score.error, UnclearMoveError):
+            return score.error
+    board, score = max(scores, key=lambda pair: (pair[1].legal_moves, pair[1].lines_reached))
+    assert score.error
+    call = loaded.adapter(board).show(POSITIONS[score.legal_moves])
+    why = worker.messages.no_board.format(call=call, failure=worker.in_words(score.error))
+    return NoVerdict("unsure", one_line([why, worker.messages.say_how]))
 
 
 def _works_on_a_position(function: Any) -> bool:
-    on_lists = _misses(lambda position: function(position.tolist()))
-    wants_one = isinstance(on_lists, AttributeError) and hasattr(Position, on_lists.name or "")
-    return wants_one or isinstance(_misses(function), int)
+    error = _score(lambda position: function(position.tolist())).error
+    wants_a_position = isinstance(error, AttributeError) and hasattr(Position, error.name or "")
+    return wants_a_position or _score(function).error is None
 
 
 def _own_cells(module: ModuleType) -> list[tuple[Any, Any, Any]]:
     """Return the file's EMPTY, X and O, if it has them and --cells could say the same."""
-    empty, first, second = (vars(module).get(name, ...) for name in ("EMPTY", "X", "O"))
-    are_plain = all(type(cell) in (str, int, type(None)) for cell in (empty, first, second))
-    return [(empty, first, second)] if are_plain and len({empty, first, second}) == 3 else []
+    if not {"EMPTY", "X", "O"} <= vars(module).keys():
+        return []
+    cells = module.EMPTY, module.X, module.O
+    are_plain = all(type(cell) in (str, int, type(None)) for cell in cells)
+    return [cells] if are_plain and len(set(cells)) == 3 else []
 
 
-def _check_global(program: Program, given: Flags) -> None:
-    """The file's game may be what makes the variable. Then the function fails for want of it."""
-    if not hasattr(*program.global_board(given)):
-        error = _misses(Adapter(program.call(given), given.convention()))
-        if not (isinstance(error, NameError) and error.name == given.variable):
-            raise not_loaded(f"--global {given.variable}: the file has no such variable")
+def _require_the_global(loaded: LoadedBot, given: Flags, variable: str, worker: Worker) -> None:
+    """Refuse a misspelt --global.
+
+    The variable may be missing only because the file's game would make it. In that case the
+    function fails for want of that very name.
+    """
+    owner, name = loaded.global_board(variable)
+    if hasattr(owner, name):
+        return
+    error = _score(Adapter(loaded.call(given), given.convention())).error
+    if not (isinstance(error, NameError) and error.name == variable):
+        raise not_loaded(worker.messages.no_such_global.format(name=variable))
 
 
-def _misses(bot: Bot) -> int | BaseException:
-    """Return how many right moves it misses, or the error where it first gives no legal move."""
-    try:
-        return sum(read_move(at, _briefly(bot, at)) not in at.best_moves for at in _POSITIONS)
-    except BaseException as error:
-        return error
-
-
-def _briefly(bot: Bot, position: Position) -> Any:
-    """Limit a call by its lines, and not by seconds, so that a slow machine finds the same."""
-    lines = count()
-
-    def trace(frame: FrameType, event: str, _: object) -> Any:
-        if event == "line" and next(lines) == _MOST_LINES:
-            abandon(TimeoutError(f"it did not return within {_MOST_LINES:,} lines"))
-        return trace if is_own(frame.f_code.co_filename) else None
-
-    sys.settrace(trace)
-    try:
-        return without_input(partial(bot, position))
-    finally:
-        sys.settrace(None)
+def _score(bot: Bot) -> _Score:
+    random.seed(0)  # A random bot must not do better on one board by luck.
+    reached: set[tuple[str, int]] = set()
+    misses = 0
+    for count, position in enumerate(POSITIONS):
+        try:
+            # On a wrong board, a search for a free square may never end.
+            with limiting_lines(reached):
+                move = without_input(partial(bot, position))
+            if read_move(position, move) not in position.best_moves:
+                misses += 1
+        except BaseException as error:
+            return _Score(count, misses, len(reached), error)
+    return _Score(len(POSITIONS), misses, len(reached), None)

@@ -1,13 +1,15 @@
 """`tictactoe grade`: audits many bots at once. One that fails does not stop the others."""
 
 import argparse
+from collections.abc import Iterable
 from functools import partial
 
 from ..._console import Console
 from ..._exits import refusing_bad_values
 from ..._players import LEVELS
 from ..._text.english import Messages
-from ..audit.verdict import BotRow, judge
+from ..audit.bot_row import BotRow
+from ..audit.verdict import judge
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..host.session import Session
@@ -15,6 +17,8 @@ from ..loading.failures import NoVerdict
 from . import printer
 from .patterns import matching_files, require_file
 from .runner import Runner
+
+_COLUMNS_OF_NUMBERS = range(3, 7)  # From the mistakes to the loss as O.
 
 
 def run(options: argparse.Namespace, console: Console) -> int:
@@ -30,6 +34,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
 
 
 def judge_bot(options: argparse.Namespace, given: Flags, session: Session, name: str) -> BotRow:
+    """Return the row of one bot, whether or not it gets a verdict."""
     try:
         if name not in LEVELS and Target.parse(name).is_file:
             require_file(file_of(name), session.messages)
@@ -52,5 +57,9 @@ def _expand(name: str, messages: Messages) -> list[str]:
 
 
 def _as_text(rows: list[BotRow], messages: Messages) -> str:
-    lines = [(row.columns() | {"verdict": messages.verdicts[row.verdict]}).values() for row in rows]
-    return printer.table([messages.grade_headings, *lines], messages, numbers=range(3, 7))
+    lines: list[Iterable[object]] = [messages.grade_headings]
+    for row in rows:
+        cells = row.columns()
+        cells["verdict"] = messages.verdicts[row.verdict]
+        lines.append(cells.values())
+    return printer.table(lines, messages, numbers=_COLUMNS_OF_NUMBERS)

@@ -20,30 +20,39 @@ def matching_files(pattern: str, messages: Messages) -> list[str]:
     if os.path.isfile(expanded):
         return [expanded]
     # Folders such as "Ann [late]" are common, so brackets are a set only if they match nothing.
-    for spelling in (expanded.replace("[", "[[]"), expanded):
-        if files := list(filter(os.path.isfile, glob.glob(spelling, recursive=True))):
+    with_plain_brackets = expanded.replace("[", "[[]")
+    for spelling in (with_plain_brackets, expanded):
+        files = [path for path in glob.glob(spelling, recursive=True) if os.path.isfile(path)]
+        if files:
             files += _missing(files, spelling)
-            return [file if os.sep in pattern else file.replace(os.sep, "/") for file in files]
+            # On Windows, show the files with the kind of slash that the pattern has.
+            return files if os.sep in pattern else [file.replace(os.sep, "/") for file in files]
     raise CommandError(messages.no_match.format(pattern=printable(pattern)))
 
 
 def require_file(file: str, messages: Messages) -> None:
     """If `file` is missing, raise `NoVerdict` with the files that are in its place."""
-    if not os.path.exists(file):
-        folder = next(filter(Path.is_dir, Path(file).absolute().parents))
-        paths = glob.iglob("**", root_dir=folder, recursive=True)
-        there = sorted(islice((path for path in paths if (folder / path).is_file()), _MOST_LISTED))
-        raise not_loaded(messages.no_such_file.format(files=messages.comma.join(there) or "-"))
+    if os.path.exists(file):
+        return
+    folder = next(parent for parent in Path(file).absolute().parents if parent.is_dir())
+    paths = glob.iglob("**", root_dir=folder, recursive=True)
+    files = (path for path in paths if (folder / path).is_file())
+    listed = messages.comma.join(sorted(islice(files, _MOST_LISTED)))
+    raise not_loaded(messages.no_such_file.format(files=listed or "-"))
 
 
 def _missing(files: list[str], pattern: str) -> list[str]:
     """Return a name for each outermost folder that matches a wildcard, but has none of `files`."""
-    holding = {parent for file in files for parent in Path(file).parents}
-    parts, missing = Path(pattern).parts, []
-    for count, part in enumerate(parts[:-1], 1):
-        if re.search(r"[*?]", part):
-            for folder in map(Path, filter(os.path.isdir, glob.glob(str(Path(*parts[:count]))))):
-                is_empty = folder not in holding and folder.name != "__pycache__"
-                if is_empty and folder.parent in holding:
-                    missing.append(str(Path(folder, *parts[count:])))
+    with_a_file = {parent for file in files for parent in Path(file).parents}
+    parts = Path(pattern).parts
+    missing = []
+    for depth in range(1, len(parts)):
+        if not re.search(r"[*?]", parts[depth - 1]):
+            continue
+        folders_pattern, rest = Path(*parts[:depth]), Path(*parts[depth:])
+        for folder in map(Path, glob.glob(str(folders_pattern))):
+            is_a_students = folder.is_dir() and folder.name != "__pycache__"
+            is_outermost = folder.parent in with_a_file
+            if is_a_students and is_outermost and folder not in with_a_file:
+                missing.append(str(folder / rest))
     return missing

@@ -11,8 +11,8 @@ from ..._core import Position
 from ..._exits import BAD_INPUT, FAILED, CommandError, refusing_bad_values
 from ..._game.match import Side
 from ..._text.display import printable
+from ..audit.bot_worker import BotWorker
 from ..audit.verdict import start_bot
-from ..audit.worker import Worker
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..host.session import Session
@@ -30,7 +30,7 @@ def side_in_a_file(
     try:
         with Session(messages, echo=echo) as session:
             trial = start_bot(session, target, flags)
-            call = session.call(Worker.sample_call)
+            call = session.call(BotWorker.sample_call)
             if trial.flags != flags:
                 console.note(messages.sample_call.format(call=call) + "\n")
             yield Side(printable(target.function), partial(_move, session))
@@ -40,7 +40,7 @@ def side_in_a_file(
 
 
 def _move(session: Session, position: Position, rng: random.Random) -> int:
-    reply = session.call(Worker.move, position, rng)
+    reply = session.call(BotWorker.move, position, rng)
     if isinstance(reply, str):
         template = session.messages.bot_fault
         text = template.format(mark=position.turn, position=position.text, cause=reply)

@@ -1,4 +1,4 @@
-"""What a check is made of: calls of one function in one position, each with its right answer."""
+"""What a course's check is made of: calls of one function, each with its right answer."""
 
 from collections.abc import Callable
 from types import ModuleType
@@ -6,86 +6,117 @@ from typing import Any, NamedTuple
 
 from ..._core import Position, positions
 from ..._text.display import printable, quoted
-from ..host.child import Doing
-from ..host.loader import Loader
+from ..host.news import Doing
+from ..host.worker import Worker
 
 MakeBoard = Callable[[Position], Any]
-# A search is slowest in the opening, so this order finds most mistakes in the time.
+# The fullest boards come first. A search is slowest in the opening, so this order finds most
+# mistakes within the time limit.
 EVERYWHERE = sorted(positions(), key=lambda at: (at.cells.count(" "), -at.index))
 UNFINISHED = [position for position in EVERYWHERE if not position.is_over]
 
 
 class _WrongError(Exception):
-    """Holds a message's template, and what the function gave in place of the right answer."""
+    """The function gave `found` in place of the right answer. `template` says so in words."""
+
+    def __init__(self, template: str, found: object) -> None:
+        self.template = template
+        self.found = quoted(found)
 
 
 class Calls:
     """Calls one function of `module` with a fresh board, and raises at its first wrong answer."""
 
-    def __init__(self, module: ModuleType, name: str, board: MakeBoard, child: Loader) -> None:
+    def __init__(self, module: ModuleType, name: str, board: MakeBoard, worker: Worker) -> None:
         self.module = module
         self.board = board
-        self.messages = child.messages
-        self._child = child
+        self.messages = worker.messages
+        self._worker = worker
         self._name = name
         self._function = getattr(module, name)
+        # These describe the latest call, for `explain`.
+        self._right: object = None  # The right answer, or a `Described` one.
+        self._arguments: tuple[object, ...] = ()  # Those after the board.
+        self._has_a_board = True
 
-    def go_to(self, position: Position, *, is_quick: bool = True) -> None:
-        words = self.messages.running.format(name=self._name, position=position.text)
-        self._child.announce(Doing(words, position, is_quick))
-        self._position = position
+    def set_patience(self, factor: float) -> None:
+        """From now on, a call is stuck after this many times the usual patience."""
+        words = self.messages.running.format(name=self._name, position="{position}")
+        self._worker.announce(Doing(words, factor))
+
+    def go_to(self, position: Position) -> None:
+        self._worker.announce(position.index)
+        self.position = position
         self._unchanged = self.board(position)
 
-    def is_true(self, right: bool, *arguments: object, leaves: object = None) -> None:
-        """The result must be as true as `right`. The board must end as `leaves`, or unchanged."""
-        found = self.call(str(right), arguments, leaves)
+    def is_true(self, right: bool, *arguments: object) -> None:
+        """The result must be as true as `right`."""
+        found = self.call(right, arguments)
         if bool(found) is not right:
             self.fail(found)
 
     def equals(self, right: object, *arguments: object) -> None:
-        found = self.call(repr(right), arguments)
+        found = self.call(right, arguments)
         if found != right:
             self.fail(found)
 
     def raises(self, *arguments: object) -> None:
+        """The function must raise an exception, and leave the board unchanged."""
+        self._right, self._arguments = Described(self.messages.an_exception), arguments
+        board = self.board(self.position)
+        has_raised, found = False, None
         try:
-            found = self.call(self.messages.an_exception, arguments)
-        except _WrongError:
-            raise
+            found = self._function(board, *arguments)
         except Exception:
-            self._compare_board(self._unchanged)
-        else:
+            has_raised = True
+        if board != self._unchanged:
+            self._fail_by_its_board(board, self._unchanged)
+        if not has_raised:
             self.fail(found)
 
-    def call(self, right: str, arguments: tuple[object, ...] = (), leaves: object = None) -> Any:
-        """Return the result, for the caller to judge. `right` is only for the message."""
-        self._right, self._arguments = right, arguments
-        self._given = self.board(self._position)
-        found = self._function(self._given, *arguments)
-        self._compare_board(leaves or self._unchanged)
+    def call(self, right: object, arguments: tuple[object, ...] = (), leaves: object = None) -> Any:
+        """Return the result, for the caller to judge. The board must end as `leaves`, or unchanged.
+
+        `right` is only for the message.
+        """
+        self._right = right
+        self._arguments = arguments
+        board = self.board(self.position)
+        found = self._function(board, *arguments)
+        if board != (leaves or self._unchanged):
+            self._fail_by_its_board(board, leaves or self._unchanged)
         return found
 
-    def call_without_a_board(self, right: str) -> Any:
-        self._right, self._arguments, self._given = right, (), None
+    def call_without_a_board(self, right: object) -> Any:
+        self._right = right
+        self._has_a_board = False
         return self._function()
 
     def fail(self, found: object) -> None:
-        raise _WrongError(self.messages.returned_not, quoted(found))
+        raise _WrongError(self.messages.returned_not, found)
 
     def explain(self, error: BaseException) -> str:
         """Return the latest call, what it did and what is right, and the line of any exception."""
-        board = [] if self._given is None else [self._unchanged]
-        call = f"{self._name}({', '.join(map(quoted, [*board, *self._arguments]))})"
+        arguments = [self._unchanged, *self._arguments] if self._has_a_board else []
+        call = f"{self._name}({', '.join(map(quoted, arguments))})"
+        right = printable(repr(self._right))
         if isinstance(error, _WrongError):
-            template, found = map(str, error.args)
-        else:
-            template, found = self.messages.raised_not, self._child.in_words(error)
-        return template.format(call=call, found=found, right=printable(self._right))
+            return error.template.format(call=call, found=error.found, right=right)
+        found = self._worker.in_words(error)
+        return self.messages.raised_not.format(call=call, found=found, right=right)
 
-    def _compare_board(self, right: object) -> None:
-        if self._given != right:
-            self._right = quoted(right)
-            raise _WrongError(self.messages.left_not, quoted(self._given))
+    def _fail_by_its_board(self, board: object, right: object) -> None:
+        self._right = right
+        raise _WrongError(self.messages.left_not, board)
+
+
+class Described(NamedTuple):
+    """A right answer that is not one value, such as "(0, 0) or (2, 2)"."""
+
+    words: str
+
+    def __repr__(self) -> str:
+        return self.words
 
 
 class Course(NamedTuple):

@@ -1,13 +1,13 @@
 """Checks a file's functions: `Checker` in the file's own process, and the rest in the command."""
 
-from functools import partial
 from typing import Literal, NamedTuple
 
 from ... import _core
 from ..._core import Position
-from ..host.child import WrongAnswer
-from ..host.loader import Loader
+from ..host.news import PartialResult
+from ..host.process import Process
 from ..host.session import Session
+from ..host.worker import Worker
 from ..loading.abandon import without_input
 from ..loading.failures import NoVerdict
 from ..loading.statements import cell_error
@@ -26,41 +26,52 @@ class Result(NamedTuple):
     position: Position | None = None  # The one that the detail is about.
 
 
+class WrongAnswer(NamedTuple):
+    """What a function did wrong in one position."""
+
+    position: Position
+    detail: str
+
+
 def check_functions(session: Session, course: str, file: str, results: dict[str, Result]) -> None:
     """Fill in `results`, so that those which were reached stay if this raises `NoVerdict`."""
-    session.start(Checker)
-    results |= session.call(Checker.load, course, file)
+    process = session.start(Checker)
+    results.update(session.call(Checker.load, course, file))
     for name in [name for name in results if results[name].result == "unchecked"]:
-        process, stop = session.process, None
-        assert process
+        process.partial_results.clear()
         try:
-            tried = session.call(Checker.check, name)
-            results[name] = Result("ok")
-        except NoVerdict as error:
-            stop, tried = error, 0
-        never_returned = stop and stop.cause in ("stuck", "crashed")
-        wrong, process.wrong_answers = process.wrong_answers, []
-        if stop and never_returned and process.doing.position:
-            wrong.append(WrongAnswer(process.doing.position, stop.reason))
-        if wrong:
-            position, detail = wrong[-1]
-            hint = session.messages.course_boards[course] if len(wrong) == tried > 1 else ""
-            results[name] = Result("wrong", len(wrong), hint + detail, position)
-        if never_returned:
-            session.start(Checker)
+            positions_tried = session.call(Checker.check, name)
+        except NoVerdict as stop:
+            never_returned = stop.cause in ("stuck", "crashed")
+            if never_returned and process.position:
+                process.partial_results.append(WrongAnswer(process.position, stop.reason))
+            if process.partial_results:
+                results[name] = _wrong(process)
+            if not never_returned:
+                raise
+            process = session.start(Checker)  # The other functions may still be right.
             session.call(Checker.load, course, file)
-        elif stop:
-            raise stop
+        else:
+            is_wrong_everywhere = len(process.partial_results) == positions_tried > 1
+            hint = session.messages.course_boards[course] if is_wrong_everywhere else ""
+            results[name] = _wrong(process, hint) if process.partial_results else Result("ok")
 
 
-class Checker(Loader):
+def _wrong(process: Process, hint: str = "") -> Result:
+    """Show the last wrong answer, whose board has the fewest marks."""
+    last: WrongAnswer = process.partial_results[-1]
+    return Result("wrong", len(process.partial_results), hint + last.detail, last.position)
+
+
+class Checker(Worker):
     """Holds one file."""
 
     def load(self, course: str, file: str) -> dict[str, Result]:
         """Run the file, and return the functions of the course that it lacks, with any reason."""
         self._course = COURSES[course]
         self._module = without_input(self.open_folder(file).load)
-        error, missing = cell_error(self._module), {}
+        error = cell_error(self._module)
+        missing = {}
         for name in self._course.names:
             function = vars(self._module).get(name)
             if not callable(function):
@@ -72,11 +83,20 @@ class Checker(Loader):
     def check(self, name: str) -> int:
         """Try one function, announce each wrong answer, and return the number of positions."""
         check = next(check for check in self._course.checks if check.__name__ == name)
+        positions = self._course.checks[check]
         calls = Calls(self._module, name, self._course.boards(self._module), self)
-        for position in self._course.checks[check]:
-            calls.go_to(position)
+        calls.set_patience(1)
+        waiting = iter(positions)
+
+        def check_until_one_is_wrong() -> None:
+            for position in waiting:
+                calls.go_to(position)
+                check(calls, position)
+
+        while True:  # Guarding each position on its own would take longer than checking it.
             try:
-                without_input(partial(check, calls, position))
+                without_input(check_until_one_is_wrong)
             except BaseException as error:
-                self.announce(WrongAnswer(position, calls.explain(error)))
-        return len(self._course.checks[check])
+                self.announce(PartialResult(WrongAnswer(calls.position, calls.explain(error))))
+            else:
+                return len(positions)

@@ -1,26 +1,27 @@
 """The Tic-Tac-Toe project of Harvard's CS50 AI course, on three lists of the file's own cells."""
 
 import functools
-import time
+import math
 from types import ModuleType
 
 from ..._core import Position
+from ..._text.language import current_messages
 from ..audit.draws import each_way, numpy_generators, watching
-from ..audit.interview import SAMPLES
 from ..loading.failures import not_loaded
-from .calls import EVERYWHERE, UNFINISHED, Calls, Course, MakeBoard
+from ..loading.tracing import is_a_search
+from .calls import EVERYWHERE, UNFINISHED, Calls, Course, Described, MakeBoard
 
-_SECONDS_FOR_SAMPLES = 0.01  # In each of the 4,520 positions.
-_SECONDS_FOR_THE_OPENING = 5
+_SAMPLES = 4  # In each of the 4,520 positions, for a minimax whose draws cannot be followed.
+_FREE_SQUARES_OF_A_LONG_SEARCH = 7  # These positions come last.
 _generators = functools.cache(numpy_generators)  # A process checks one file.
 
 
 def initial_state(calls: Calls, position: Position) -> None:
     right = calls.board(position)
-    found = calls.call_without_a_board(repr(right))
+    found = calls.call_without_a_board(right)
     if found != right:
         calls.fail(found)
-    found = calls.call_without_a_board(calls.messages.separate_rows)
+    found = calls.call_without_a_board(Described(calls.messages.separate_rows))
     if len(set(map(id, found))) != 3:
         calls.fail(found)
 
@@ -57,29 +58,32 @@ def minimax(calls: Calls, position: Position) -> None:
     if position.is_over:
         calls.equals(None)
         return
-    right = sorted(divmod(o.move, 3) for o in position.analyze() if o.value == position.value)
-    end = time.monotonic() + _SECONDS_FOR_SAMPLES
+    if len(position.legal_moves) >= _FREE_SQUARES_OF_A_LONG_SEARCH:
+        calls.set_patience(math.inf)
+    options = [option for option in position.analyze() if option.value == position.value]
+    right = sorted(divmod(option.move, 3) for option in options)
 
     def ask() -> None:
-        calls.go_to(position, is_quick=len(position.legal_moves) < 7)
-        found = calls.call(calls.messages.or_.join(map(str, right)))
+        calls.go_to(position)
+        found = calls.call(Described(calls.messages.or_.join(map(str, right))))
         if not isinstance(found, tuple) or found not in right:
             calls.fail(found)
 
+    # On the empty board every square is right, and a search is longest. So once is enough.
+    if position == Position() and is_a_search(ask):
+        return
     for draws in each_way():
         with watching(draws, _generators()):
             ask()
-        if position == Position() and time.monotonic() > end + _SECONDS_FOR_THE_OPENING:
-            return  # The search is longest here, and every square is right.
-    for _ in range(SAMPLES):
-        if draws.was_left_to_chance and time.monotonic() < end:
+    if draws.was_left_to_chance:
+        for _ in range(_SAMPLES):
             ask()
 
 
 def _boards(module: ModuleType) -> MakeBoard:
     for name in ("X", "O", "EMPTY"):
         if not hasattr(module, name):
-            raise not_loaded(f"the file has no {name}; it must define X, O and EMPTY")
+            raise not_loaded(current_messages().no_cs50_cells.format(name=name))
     cells = {"X": module.X, "O": module.O, " ": module.EMPTY}
     return lambda position: [[cells[a], cells[b], cells[c]] for a, b, c in position.tolist()]
 

@@ -9,9 +9,13 @@ _MOVES = [(row, col, symbol) for symbol in "XO" for row in range(3) for col in r
 
 
 def make_move(calls: Calls, position: Position) -> None:
-    for row, col, symbol in _MOVES:
-        after = position.tolist()
-        calls.is_true(_core.make_move(after, row, col, symbol), row, col, symbol, leaves=after)
+    for move in _MOVES:
+        row, col, symbol = move
+        board_after = position.tolist()
+        is_legal = _core.make_move(board_after, row, col, symbol)
+        found = calls.call(is_legal, move, board_after)
+        if bool(found) is not is_legal:
+            calls.fail(found)
 
 
 def check_winner(calls: Calls, position: Position) -> None:

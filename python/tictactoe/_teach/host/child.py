@@ -1,7 +1,7 @@
-"""The child's end: it makes one object, and runs that object's methods on the main thread.
+"""The child's end: it makes one worker, and runs that worker's methods on the main thread.
 
-Each side writes pickles to a pipe. The command first sends the function that makes the object, and
-the working folder. Then it sends calls. Each gets one reply, and news may come before that.
+Each side writes pickles to a pipe. The command first sends the function that makes the worker, and
+then its calls. Each call gets one `Returned`, and news may come before that.
 """
 
 import _thread
@@ -14,54 +14,35 @@ import sys
 import threading
 import traceback
 from time import sleep
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..._core import Position
+from ..._text.language import speaking
 from ..loading.abandon import refusing_input
 from ..loading.failures import Place, innermost
-
-GREETING = b"tictactoe is ready\n"
-WHERE = "where?"  # The one request that is answered while the user's code runs.
-
-
-class Doing(NamedTuple):
-    """News of what it is about to do, for the message if it never finishes."""
-
-    words: str
-    position: Position | None = None
-    is_quick: bool = False  # If it takes more than a moment, it is stuck.
-
-
-class WrongAnswer(NamedTuple):
-    """News that a checked function was wrong. It cannot wait, since the check may never end."""
-
-    position: Position
-    detail: str
+from .news import GREETING, WHERE, Returned
 
 
 def main() -> None:
     """Answer calls until the command closes the pipe."""
     channel = _Channel()
-    requests = iter(channel.requests.get, None)
-    make, folder = next(requests, (None, ""))
-    if make is None:
+    make_worker = channel.requests.get()
+    if make_worker is None:
         return
-    os.chdir(folder)
-    worker = make(channel.send)
+    worker = make_worker(channel.send)
     gc.freeze()  # The collector can skip all that is imported so far, which speeds up the exit.
-    with refusing_input():
-        for method, arguments, keywords in requests:
+    with refusing_input(), speaking(worker.messages):
+        for method, arguments, keywords in iter(channel.requests.get, None):
             try:
-                channel.send(method(worker, *arguments, **keywords))
+                channel.send(Returned(method(worker, *arguments, **keywords)))
             except BaseException as error:
-                channel.send(worker.no_verdict(error))
+                channel.send(Returned(worker.no_verdict(error)))
 
 
 class _Channel:
     """The pipes to the command, moved off the standard streams so that no bot can write to them."""
 
     def __init__(self) -> None:
-        self.requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self.requests: queue.SimpleQueue[Any] = queue.SimpleQueue()  # None follows the last.
         self._input = os.fdopen(os.dup(0), "rb")
         # It is never closed: the command takes that to mean that this process has ended.
         self._output = os.fdopen(os.dup(1), "wb", closefd=False)
@@ -70,7 +51,7 @@ class _Channel:
             os.dup2(nothing.fileno(), 0)
         os.dup2(2, 1)
         self._output.write(GREETING)
-        # Not a `threading.Thread`, which the bot could see, count or wait for.
+        # It is not a `threading.Thread`, which the user's code could see, count or wait for.
         _thread.start_new_thread(self._listen, (threading.get_ident(),))
 
     def send(self, message: object) -> None:
@@ -90,9 +71,11 @@ class _Channel:
 
 
 def _locate(thread: int) -> Place:
+    """Return the line of the user's code that `thread` is running."""
     for _ in range(20):  # A quick bot is often between two calls, so look several times.
         stack = list(traceback.walk_stack(sys._current_frames()[thread]))
-        place = innermost(reversed(stack[:-1]))  # The last is the code that started this process.
+        stack.pop()  # The outermost frame is the code that started this process.
+        place = innermost(reversed(stack))
         if place.file:
             break
         sleep(0.005)

@@ -17,6 +17,8 @@ if sys.platform == "win32":
     import ctypes
     from ctypes import wintypes
 
+    from ..._text.language import current_messages
+
     APART = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}
 
     class _JobLimits(ctypes.Structure):
@@ -31,7 +33,9 @@ if sys.platform == "win32":
             ("memory_limits", ctypes.c_size_t * 4),
         )
 
-    _EXTENDED_LIMITS, _KILL_ON_CLOSE, _MAY_JOIN_A_JOB = 9, 0x2000, 0x101
+    _EXTENDED_LIMITS = 9
+    _KILL_ON_CLOSE = 0x2000
+    _MAY_JOIN_A_JOB = 0x101
 
     def attach(pid: int) -> Callable[[], object]:
         """Put the process in a job, and return the function that closes that."""
@@ -52,7 +56,7 @@ if sys.platform == "win32":
         """Each of these calls returns zero or no handle if it fails."""
         if not result:
             cause = ctypes.WinError(ctypes.get_last_error())
-            raise OSError(f"cannot put the bot's process in a job: {cause}")
+            raise OSError(current_messages().no_job.format(cause=cause))
         return result
 
 else:

@@ -9,15 +9,18 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
+from ..._core import Position, positions
 from ..loading.failures import Place
 from . import lifeline
-from .child import GREETING, WHERE, Doing, WrongAnswer
+from .news import GREETING, WHERE, Doing, PartialResult, Returned
 
 # The child imports this package first, so that a tictactoe.py in the user's folder cannot hide it.
-_HOME = Path(__file__).parents[3]
+_PACKAGE_PARENT = Path(__file__).parents[3]
 _START = """
 import sys
 path = [folder for folder in sys.path if folder]
@@ -35,16 +38,17 @@ class Process:
     """A fresh interpreter, which runs `child.main`. What it prints is given to `echo`, if any."""
 
     def __init__(
-        self, make: object, folder: str, hash_seed: int, echo: Callable[[str], None] | None
+        self, make_worker: object, hash_seed: int, echo: Callable[[str], None] | None
     ) -> None:
         self.doing = Doing("")
         self.news_count = 0
-        self.wrong_answers: list[WrongAnswer] = []
+        self.partial_results: list[Any] = []
         self.has_replied = threading.Event()
         self.reply: object = None
+        self._position_index: int | None = None
         self._places: queue.SimpleQueue[Place] = queue.SimpleQueue()
         self._process = subprocess.Popen(
-            [sys.executable, "-B", "-u", "-c", _START, _HOME],
+            [sys.executable, "-B", "-u", "-c", _START, _PACKAGE_PARENT],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE if echo else subprocess.DEVNULL,
@@ -57,16 +61,23 @@ class Process:
         except OSError:
             self._process.kill()
             raise
-        self._threads = [_in_thread(self._receive, self._process.stdout)]
+        self._receiver = _in_thread(self._receive, self._process.stdout)
+        self._threads = [self._receiver]
         if echo:
             self._threads.append(_in_thread(_relay, self._process.stderr, echo))
-        self.send((make, folder))
+        self.send(make_worker)
+
+    @property
+    def position(self) -> Position | None:
+        """The position that it is working on, if it has named one."""
+        index = self._position_index
+        return None if index is None else positions()[index]
 
     @property
     def status(self) -> int | None:
         """Its exit status, or None while it runs."""
         if self._process.poll() is not None:
-            self._threads[0].join(_SHORT_WAIT)  # To hear its last news.
+            self._receiver.join(_SHORT_WAIT)  # Its last news may still be in the pipe.
         return self._process.returncode
 
     def peak_memory(self) -> int:
@@ -97,7 +108,7 @@ class Process:
             with contextlib.suppress(OSError):
                 self._process.stdin.close()
             if self.has_replied.is_set():  # It exits by itself, so that `atexit` functions run.
-                self._threads[0].join(_SHORT_WAIT)
+                self._receiver.join(_SHORT_WAIT)
         finally:
             self._kill_group()
             self._process.kill()
@@ -106,23 +117,48 @@ class Process:
             thread.join(_SHORT_WAIT)
 
     def _receive(self, pipe: io.BufferedReader) -> None:
-        with pipe, contextlib.suppress(Exception):  # The end of the pipe, or half of a message.
-            next(line for line in pipe if line.endswith(GREETING))  # A site hook may print first.
+        """Read messages until the pipe ends, which may be in the middle of one."""
+        with pipe, contextlib.suppress(Exception):
+            news = io.BufferedReader(_UnhurriedPipe(pipe))
+            for line in news:  # A site hook may print something before the greeting.
+                if line.endswith(GREETING):
+                    break
             while True:
-                self._note(pickle.load(pipe))
+                self._note(pickle.load(news))
 
     def _note(self, message: object) -> None:
         match message:
+            case int():
+                self._position_index = message
+                self.news_count += 1
             case Doing():
                 self.doing = message
+                self._position_index = None
                 self.news_count += 1
-            case WrongAnswer():
-                self.wrong_answers.append(message)
+            case PartialResult():
+                self.partial_results.append(message.value)
             case Place():
                 self._places.put(message)
-            case _:
-                self.reply = message
+            case Returned():
+                self.reply = message.value
                 self.has_replied.set()
+
+
+class _UnhurriedPipe(io.RawIOBase):
+    """Waits a moment before each read, so that news comes in batches.
+
+    A write that has to wake its reader costs the child more than a check of one position does.
+    """
+
+    def __init__(self, pipe: io.BufferedReader) -> None:
+        self._pipe = pipe
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        time.sleep(0.001)
+        return self._pipe.readinto1(buffer)
 
 
 def _relay(pipe: io.BufferedReader, echo: Callable[[str], None]) -> None:

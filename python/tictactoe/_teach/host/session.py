@@ -1,7 +1,6 @@
 """The child processes that serve one file, one after another, and the limits that they have."""
 
 import math
-import os
 import threading
 import time
 from collections.abc import Callable
@@ -11,25 +10,26 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from ..._text.english import Messages
 from ..loading.failures import Cause, NoVerdict, Place
-from .loader import Loader
+from ..loading.working_copy import WorkingCopy
 from .process import Process
+from .worker import Worker
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_TICK = 0.1  # In seconds.
+_TICK = 0.1  # The seconds between two looks at the limits.
 
 
 @dataclass
 class Session:
-    """Stands for an object in a child process, which ends when the `with` block does."""
+    """Stands for a worker in a child process, which ends when the `with` block does."""
 
     messages: Messages
-    folder: str = os.curdir  # The working folder of a child.
-    timeout: float = math.inf  # In seconds, for all of them together.
+    copy: WorkingCopy | None = None  # With none, a child runs in the command's own folder.
+    timeout: float = math.inf  # In seconds, for all of the children together.
     most_memory: float = math.inf  # In bytes.
-    stop: threading.Event = field(default_factory=threading.Event)  # Acts as Ctrl-C does.
-    echo: Callable[[str], None] | None = None  # Gets what a child prints.
+    stop: threading.Event = field(default_factory=threading.Event)  # Setting it acts as Ctrl-C.
+    echo: Callable[[str], None] | None = None  # It gets what a child prints.
     process: Process | None = field(default=None, init=False)
 
     def __enter__(self) -> "Session":
@@ -37,16 +37,20 @@ class Session:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self.process:
-            self.process.close()
+        self._end_the_child()
 
-    def start(self, kind: type[Loader], hash_seed: int = 0) -> None:
-        """End the child so far, and start one that holds an object of this `kind`."""
+    @property
+    def patience(self) -> float:
+        """The seconds to wait for something that should be quick: 5, with the usual time limit."""
+        return max(self.timeout / 60, 1)
+
+    def start(self, kind: type[Worker], hash_seed: int = 0) -> Process:
+        """End the child so far, and start one that holds a worker of this `kind`."""
         if self.stop.is_set():
             raise NoVerdict("stopped", self.messages.not_started)
-        self.__exit__()
-        make = partial(kind, self.messages, os.getcwd())
-        self.process = Process(make, self.folder, hash_seed, self.echo)
+        self._end_the_child()
+        self.process = Process(partial(kind, self.messages, self.copy), hash_seed, self.echo)
+        return self.process
 
     def call(
         self,
@@ -54,7 +58,7 @@ class Session:
         *arguments: Arguments.args,
         **keywords: Arguments.kwargs,
     ) -> Result:
-        """Run a method of that object, as in `session.call(Worker.load, target)`.
+        """Run a method of the worker, as in `session.call(BotWorker.load, target, flags)`.
 
         Raise `NoVerdict` if the method raises, or if there will be no reply.
         """
@@ -62,31 +66,42 @@ class Session:
         assert process
         process.has_replied.clear()
         process.send((method, arguments, keywords))
-        heard, quiet_ticks = process.news_count, 0
+        news_count = process.news_count
+        quiet_seconds = 0.0
         while not process.has_replied.wait(_TICK):
-            quiet_ticks = quiet_ticks + 1 if process.news_count == heard else 0
-            heard = process.news_count
-            self._check_limits(process, quiet_ticks)
+            if process.news_count == news_count:
+                quiet_seconds += _TICK
+            else:
+                quiet_seconds = 0
+                news_count = process.news_count
+            self._check_limits(process, quiet_seconds)
         if isinstance(process.reply, NoVerdict):
             raise process.reply
         return cast(Result, process.reply)
 
-    def _check_limits(self, process: Process, quiet_ticks: int) -> None:
-        messages, doing = self.messages, process.doing.words or self.messages.loading
-        patience = max(self.timeout / 60, 1)  # In seconds.
-        limits = {"seconds": self.timeout, "patience": patience, "gb": self.most_memory / 10**9}
+    def _end_the_child(self) -> None:
+        if self.process:
+            self.process.close()
 
-        def stop(cause: Cause, template: str, place: Place) -> NoVerdict:
-            reason = template.format(doing=doing, status=process.status, **limits)
+    def _check_limits(self, process: Process, quiet_seconds: float) -> None:
+        """Raise `NoVerdict` if the child has ended, or must be stopped."""
+        messages = self.messages
+
+        def no_verdict(cause: Cause, template: str, place: Place, **fields: object) -> NoVerdict:
+            position = process.position.text if process.position else ""
+            doing = process.doing.words.format(position=position) or messages.loading
+            reason = template.format(doing=doing, **fields)
             return NoVerdict(cause, place.added_to(reason, messages))
 
         if process.status is not None:
-            raise stop("crashed", messages.crashed, Place())
+            raise no_verdict("crashed", messages.crashed, Place(), status=process.status)
         if process.peak_memory() > self.most_memory:
-            raise stop("crashed", messages.out_of_memory, Place())
+            gigabytes = self.most_memory / 10**9
+            raise no_verdict("crashed", messages.out_of_memory, Place(), gb=gigabytes)
         if self.stop.is_set():
-            raise stop("stopped", messages.interrupted, process.locate())
+            raise no_verdict("stopped", messages.interrupted, process.locate())
         if time.monotonic() > self._deadline:
-            raise stop("timeout", messages.timed_out, process.locate())
-        if process.doing.is_quick and quiet_ticks * _TICK >= patience:
-            raise stop("stuck", messages.stuck, process.locate())
+            raise no_verdict("timeout", messages.timed_out, process.locate(), seconds=self.timeout)
+        patience = self.patience * process.doing.patience_factor
+        if quiet_seconds >= patience:
+            raise no_verdict("stuck", messages.stuck, process.locate(), patience=patience)

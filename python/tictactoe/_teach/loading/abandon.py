@@ -14,6 +14,7 @@ from contextvars import ContextVar
 from types import FrameType
 from typing import NoReturn, TypeVar
 
+from ..._text.language import current_messages
 from .failures import is_library
 
 T = TypeVar("T")
@@ -24,9 +25,11 @@ class AskedForInput(BaseException):
 
 
 class _Attempt:
+    """One call of `attempt` that has not yet returned."""
+
     def __init__(self, start: FrameType) -> None:
         self.start = start  # The frame to get back to.
-        self.reason: BaseException | None = None
+        self.reason: BaseException | None = None  # Why it was abandoned, if it was.
 
 
 _attempt: ContextVar[_Attempt | None] = ContextVar("attempt", default=None)
@@ -34,23 +37,40 @@ _attempt: ContextVar[_Attempt | None] = ContextVar("attempt", default=None)
 
 def attempt(action: Callable[[], T]) -> T:
     """Return `action()`. If that is abandoned, raise the reason, even if the action caught it."""
-    current, debugger = _Attempt(sys._getframe()), sys.gettrace()
+    current = _Attempt(sys._getframe())
+    earlier_tracer = sys.gettrace()  # A debugger may have set one.
     token = _attempt.set(current)
     try:
         return action()
     finally:
         _attempt.reset(token)
         if current.reason:
-            sys.settrace(debugger)
+            sys.settrace(earlier_tracer)
             raise current.reason from None
 
 
 def abandon(reason: BaseException) -> NoReturn:
-    """Leave the innermost `attempt`."""
-    if current := _attempt.get():
-        reason = current.reason = current.reason or reason
-        _trace_users_frames()
-    raise reason
+    """Leave the innermost `attempt`. If it was abandoned already, the first reason stands."""
+    current = _attempt.get()
+    if current is None:
+        raise reason
+    if current.reason is None:
+        current.reason = reason
+    _trace_users_frames()
+    raise current.reason
+
+
+def without_input(action: Callable[[], T]) -> T:
+    """Like `attempt`, but a request for input becomes an ordinary exception."""
+    error: Exception
+    try:
+        return attempt(action)
+    except AskedForInput as stop:
+        error = EOFError(current_messages().asked_for_input)
+        raise error.with_traceback(stop.__traceback__) from None
+    except KeyboardInterrupt as stop:  # A real Ctrl-C goes to the command, and not to its child.
+        error = RuntimeError(current_messages().raised_an_interrupt)
+        raise error.with_traceback(stop.__traceback__) from None
 
 
 @contextlib.contextmanager
@@ -58,7 +78,7 @@ def refusing_input() -> Iterator[None]:
     """Make `input` and `sys.stdin` abandon whatever reads them."""
     saved = builtins.input, sys.stdin
     builtins.input = _refuse  # A notebook's own `input` does not read `sys.stdin`.
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(_NoInput()), encoding="utf-8")
+    sys.stdin = _LastingStream(io.BufferedReader(_NoInput()), encoding="utf-8")
     try:
         yield
     finally:
@@ -75,13 +95,19 @@ class _NoInput(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
+    def fileno(self) -> int:
+        return 0
+
+
+class _LastingStream(io.TextIOWrapper):
     def close(self) -> None:
         """Stay open, though `exit()` closes `sys.stdin`."""
 
 
 def _trace_users_frames() -> None:
+    """Make each of the user's frames raise the reason at its next line."""
     current = _attempt.get()
-    if not (current and current.reason):
+    if current is None or current.reason is None:
         return
     sys.settrace(lambda *_: None)  # Without this, no frame's own trace function runs.
     frame: FrameType | None = sys._getframe()
@@ -102,16 +128,3 @@ class _Tracer(functools.partial[None]):
         # An outer `except:` may still be waiting, so this is the moment to switch it on again.
         if sys.gettrace() is None:
             _trace_users_frames()
-
-
-def without_input(action: Callable[[], T]) -> T:
-    """Like `attempt`, but a request for input becomes an ordinary exception."""
-    error: Exception
-    try:
-        return attempt(action)
-    except AskedForInput as stop:
-        error = EOFError("it asked for input, and nobody is there to type any")
-        raise error.with_traceback(stop.__traceback__) from None
-    except KeyboardInterrupt as stop:  # A real Ctrl-C goes to the command, and not to its child.
-        error = RuntimeError("it raised KeyboardInterrupt")
-        raise error.with_traceback(stop.__traceback__) from None

@@ -14,12 +14,14 @@ from typing import Literal, NamedTuple
 
 from ..._text.display import LONGEST_QUOTE, printable
 from ..._text.english import Messages
+from .working_copy import original_path
 
 _STANDARD_LIBRARY = os.path.dirname(functools.__file__) + os.sep
 _THIS_PACKAGE = str(Path(__file__).parents[2]) + os.sep
 _CELL = re.compile(r", cell (\d+)$")  # How the name of a notebook's cell ends.
 
 Cause = Literal["not-loaded", "unsure", "timeout", "crashed", "stopped", "stuck"]
+Stack = Iterable[tuple[FrameType, int]]  # Each frame with its line, the outermost first.
 
 
 @dataclass(eq=False)
@@ -39,7 +41,7 @@ def not_loaded(reason: str) -> NoVerdict:
 
 
 class Place(NamedTuple):
-    """A line of the user's own code, if one is known."""
+    """A line of the user's own code, if one is known. The file is the real one, not its copy."""
 
     file: str | None = None
     line: int | None = None
@@ -48,9 +50,7 @@ class Place(NamedTuple):
         """Return `text`, and this place as it is named from `home` or from the working folder."""
         if self.file is None:
             return text
-        file = self.file
-        with contextlib.suppress(OSError):  # The working folder may have been deleted.
-            file = file.removeprefix(os.path.join(home or os.getcwd(), ""))
+        file = short_path(self.file, home)
         file = _CELL.sub(lambda found: messages.in_cell.format(number=found[1]), file)
         return messages.at_line.format(text=text, file=printable(file), line=self.line)
 
@@ -60,6 +60,7 @@ class Failure(NamedTuple):
 
     message: str
     place: Place = Place()
+    lacks_something: bool = False  # A name or a file was missing, which its game might supply.
 
     @classmethod
     def of(cls, error: BaseException) -> "Failure":
@@ -68,15 +69,25 @@ class Failure(NamedTuple):
         place = _most_repeated(stack) if isinstance(error, RecursionError) else innermost(stack)
         try:
             detail = str(error)
-        except Exception:  # The bot's own exception class may be broken too.
+        except Exception:  # The user's own exception class may be broken too.
             detail = ""
-        if isinstance(error, SyntaxError) and error.lineno and _is_a_file(error.filename or ""):
+        if isinstance(error, SyntaxError) and error.filename and _is_a_file(error.filename):
             # That file never ran, so it is not in the traceback.
-            detail, place = error.msg, Place(error.filename, error.lineno)
-        return cls(f"{type(error).__name__}: {detail}" if detail else type(error).__name__, place)
+            detail = error.msg
+            place = Place(original_path(error.filename), error.lineno or 1)
+        kind = type(error)
+        message = f"{kind.__name__}: {detail}" if detail else kind.__name__
+        return cls(message, place, lacks_something=kind in (NameError, FileNotFoundError))
 
     def in_words(self, messages: Messages, home: str = "") -> str:
         return self.place.added_to(printable(self.message, LONGEST_QUOTE), messages, home)
+
+
+def short_path(path: str, home: str) -> str:
+    """Return `path` as it is named from the folder `home`, or for "" from the working folder."""
+    with contextlib.suppress(OSError):  # The working folder may have been deleted.
+        return path.removeprefix(os.path.join(home or os.getcwd(), ""))
+    return path
 
 
 @functools.cache
@@ -92,23 +103,25 @@ def is_own(file: str) -> bool:
     return not (is_library(file) or _is_installed(file))
 
 
-def innermost(stack: Iterable[tuple[FrameType, int]]) -> Place:
+def innermost(stack: Stack) -> Place:
     """Return the last line of `stack` that is in the user's own code."""
-    own = _own_places(stack)
-    # Prefer a real file to "<string>", which is generated code such as a dataclass's.
-    real = [at for at in own if at.file != "<string>"]
-    return (real or own or [Place()])[-1]
+    places = _own_places(stack)
+    # "<string>" is generated code, such as a dataclass's. A real file says more.
+    in_real_files = [place for place in places if place.file != "<string>"]
+    if in_real_files:
+        return in_real_files[-1]
+    return places[-1] if places else Place()
 
 
-def _most_repeated(stack: Iterable[tuple[FrameType, int]]) -> Place:
+def _most_repeated(stack: Stack) -> Place:
     """Return the call that recurses. The last line is only where the stack happened to run out."""
     counts = Counter(_own_places(stack))
     return max(counts, key=counts.__getitem__, default=Place())
 
 
-def _own_places(stack: Iterable[tuple[FrameType, int]]) -> list[Place]:
-    places = [(frame.f_code.co_filename, line) for frame, line in stack]
-    return [Place(file, line) for file, line in places if is_own(file)]
+def _own_places(stack: Stack) -> list[Place]:
+    lines = [(frame.f_code.co_filename, line) for frame, line in stack]
+    return [Place(original_path(file), line) for file, line in lines if is_own(file)]
 
 
 def _is_a_file(name: str) -> bool:

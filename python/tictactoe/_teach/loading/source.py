@@ -1,75 +1,103 @@
-"""Reads a user's file, Python source or a notebook, and compiles each top-level statement."""
-
-import __future__
+"""Reads a user's file, which is Python source or a notebook."""
 
 import ast
 import functools
+import importlib.util
 import json
+import linecache
 import os
 import re
 import textwrap
-from types import CodeType
 
-# What only IPython can run: `%time x = f()`, `!ls`, `files = !ls` and `len?`.
-_TIMED = re.compile(r"(\s*(?:[\w, ]+= *)?)%time +(.+)")
-_MAGIC = re.compile(r"(\s*)(?:(?:[\w, ]+= *)?[%!?].*|[\w.]+\?+\s*)")
+from ..._text.language import current_messages
 
-
-def read(path: str) -> bytes:
-    if os.path.isdir(path):
-        raise IsADirectoryError("it is a folder: name the Python file in it")
-    with open(path, "rb") as file:
-        data = file.read()
-    if data.startswith(b"PK\x03\x04"):
-        raise ImportError("it is a zip archive: unpack it, and name the Python file in it")
-    return data
+_START_OF_A_ZIP = b"PK\x03\x04"
+# Of all the cell magics, only these two run the cell's body.
+_HARMLESS_CELL_MAGICS = re.compile(r"\A(\s*%%(time|capture)\b.*)+")
+# A line such as `%time x = f()` or `x = %time f()`.
+_TIMED_LINE = re.compile(r"(?P<start>\s*(?:[\w, ]+= *)?)%time +(?P<code>.+)")
+# Any other line that only Jupyter can run, such as `!ls`, `files = !ls` or `len?`.
+_MAGIC_LINE = re.compile(r"(?P<indent>\s*)(?:(?:[\w, ]+= *)?[%!?].*|[\w.]+\?+\s*)")
 
 
-def code_cells(path: str) -> dict[str, str]:
-    """Return the cells of a notebook that hold Python, by the name that an error will show."""
+class EncodingError(SyntaxError):
+    """Python cannot decode the file, as when it was saved as Shift-JIS."""
+
+
+def is_a_notebook(path: str) -> bool:
+    return path.lower().endswith(".ipynb")
+
+
+def read_source(path: str) -> str:
+    """Return the text of a Python file."""
+    data = _read_bytes(path)
     try:
-        cells = json.loads(read(path))["cells"]
+        return importlib.util.decode_source(data)
+    except (SyntaxError, UnicodeError):
+        readable_start = data.decode(errors="replace").partition("\ufffd")[0]
+        line = readable_start.count("\n") + 1
+        raise EncodingError(current_messages().not_utf8, (path, line, None, None)) from None
+
+
+def read_cells(path: str) -> dict[str, str]:
+    """Return the Python in each cell of a notebook, by the name that an error will show."""
+    try:
+        cells = json.loads(_read_bytes(path))["cells"]
         sources = ["".join(cell["source"]) if cell["cell_type"] == "code" else "" for cell in cells]
     except (ValueError, LookupError, TypeError):
-        raise ImportError("it is not a Jupyter notebook: save it again from Jupyter") from None
+        raise ImportError(current_messages().not_a_notebook) from None
     python = {}
     for number, source in enumerate(sources, 1):
-        # Of all cell magics, only these two run their body. Its lines keep their numbers.
-        source = re.sub(r"\A(\s*%%(time|capture)\b.*)+", lambda m: "\n" * m[0].count("\n"), source)
-        if not source.lstrip().startswith("%%"):
-            python[f"{path}, cell {number}"] = textwrap.dedent(source)
+        name = f"{path}, cell {number}"
+        python[name] = _python_in(source)
+        # A cell is not a file, so a traceback could not show its lines without this.
+        linecache.cache[name] = (0, None, f"{python[name]}\n".splitlines(keepends=True), name)
     return python
 
 
+def _read_bytes(path: str) -> bytes:
+    if os.path.isdir(path):
+        raise IsADirectoryError(current_messages().is_a_folder)
+    with open(path, "rb") as file:
+        data = file.read()
+    if data.startswith(_START_OF_A_ZIP):
+        raise ImportError(current_messages().is_a_zip)
+    return data
+
+
 @functools.cache
-def without_magic(cell: str) -> str:
-    """Drop the lines that only IPython can run. In Python too, a line may start with `%`."""
-    lines = cell.split("\n")
+def _python_in(cell: str) -> str:
+    """Return a cell without what only Jupyter can run. Its lines keep their numbers."""
+    cell = _HARMLESS_CELL_MAGICS.sub(lambda magics: "\n" * magics[0].count("\n"), cell)
+    if cell.lstrip().startswith("%%"):
+        return ""
+    lines = textwrap.dedent(cell).split("\n")
+    # In Python too a line may start with `%`, so a line is changed only if Python refuses it.
     while True:
-        try:
-            ast.parse("\n".join(lines))
-            return "\n".join(lines)
-        except SyntaxError as error:
-            at = min(error.lineno or 1, len(lines)) - 1
-        if timed := _TIMED.fullmatch(lines[at]):
-            lines[at] = timed[1] + timed[2]
-        elif magic := _MAGIC.fullmatch(lines[at]):
-            more = at
-            while lines[more].endswith("\\") and more + 1 < len(lines):
-                more += 1
-            lines[at : more + 1] = [magic[1] + "pass"] + [""] * (more - at)
-        else:
+        refused = _first_refused_line(lines)
+        if refused is None or not _remove_magic(lines, refused):
             return "\n".join(lines)
 
 
-@functools.lru_cache  # A command may load a file hundreds of times.
-def statements(source: str | bytes, name: str, has_future_annotations: bool) -> list[CodeType]:
-    """All are compiled at once, so that a syntax error lets no line run."""
-    future = __future__.annotations.compiler_flag
-    compiled, flags = [], future if has_future_annotations else 0
-    for number, statement in enumerate(ast.parse(source, name).body):
-        alone = ast.Module([statement], type_ignores=[])
-        if number == 0 or ast.get_docstring(alone) is None:  # A later string would set `__doc__`.
-            compiled.append(compile(alone, name, "exec", flags, dont_inherit=True))
-            flags |= compiled[-1].co_flags & future
-    return compiled
+def _first_refused_line(lines: list[str]) -> int | None:
+    """Return the index of the line with the first syntax error, if there is one."""
+    try:
+        ast.parse("\n".join(lines))
+    except SyntaxError as error:
+        return min(error.lineno or 1, len(lines)) - 1
+    return None
+
+
+def _remove_magic(lines: list[str], index: int) -> bool:
+    """Turn the line at `index` into Python. Return False if it is no magic."""
+    if timed := _TIMED_LINE.fullmatch(lines[index]):
+        lines[index] = timed["start"] + timed["code"]
+        return True
+    magic = _MAGIC_LINE.fullmatch(lines[index])
+    if not magic:
+        return False
+    last = index
+    while lines[last].endswith("\\") and last + 1 < len(lines):
+        last += 1
+    lines[index : last + 1] = [magic["indent"] + "pass"] + [""] * (last - index)
+    return True

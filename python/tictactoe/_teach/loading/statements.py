@@ -2,37 +2,29 @@
 
 import __future__
 
+import ast
 import builtins
-import sys
-from collections.abc import Callable
-from functools import partial
-from types import ModuleType
-from typing import Any, NamedTuple, NoReturn
+import functools
+from types import CodeType, ModuleType
+from typing import NamedTuple, NoReturn
 
+from ..._text.language import current_messages
 from .abandon import AskedForInput, attempt
-from .source import code_cells, read, statements, without_magic
+from .source import is_a_notebook, read_cells, read_source
+
+_LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 
 
-def run_file(path: str, module: ModuleType, import_: Callable[..., object]) -> None:
-    """Run a file in `module`, or a notebook as Jupyter's "Run All" does."""
-    names = vars(module)
-    names["__builtins__"] = {
-        **vars(builtins),
-        **{name: _Builtin(name) for name in ("input", "open", "print")},
-        "__import__": import_,
-        # Python's own two would close `sys.stdin`, and a notebook has neither.
-        "exit": sys.exit,
-        "quit": sys.exit,
-    }
-    if not path.lower().endswith(".ipynb"):
-        _run(read(path), path, names)
+def run_file(path: str, module: ModuleType) -> None:
+    """Run a file in `module`. In a notebook, the cells after one that fails still run."""
+    if not is_a_notebook(path):
+        run_source(read_source(path), path, module)
         return
-    names["__builtins__"]["display"] = print
-    for name, cell in code_cells(path).items():
+    for name, cell in read_cells(path).items():
         try:
-            _run(without_magic(cell), name, names)
+            run_source(cell, name, module)
         except (Exception, SystemExit) as error:
-            names.setdefault("__getattr__", _FailedCell(error))
+            vars(module).setdefault("__getattr__", _FailedCell(error))
 
 
 def cell_error(module: ModuleType) -> BaseException | None:
@@ -41,12 +33,15 @@ def cell_error(module: ModuleType) -> BaseException | None:
     return found.error if isinstance(found, _FailedCell) else None
 
 
-def _run(source: str | bytes, name: str, names: dict[str, Any]) -> None:
-    """A statement that asks for input is abandoned, and the rest still runs."""
+def run_source(source: str, name: str, module: ModuleType) -> None:
+    """Run `source`. A statement that asks for input is abandoned, and the rest still runs."""
+    variables = vars(module)
+    # An earlier cell of a notebook may have run `from __future__ import annotations`.
+    has_lazy_annotations = variables.get("annotations") is __future__.annotations
     game_was_skipped = False
-    for statement in statements(source, name, names.get("annotations") is __future__.annotations):
+    for statement in _compile_statements(source, name, has_lazy_annotations):
         try:
-            attempt(partial(exec, statement, names))
+            attempt(functools.partial(exec, statement, variables))
         except AskedForInput:
             game_was_skipped = True
         except (ImportError, SyntaxError):
@@ -55,6 +50,30 @@ def _run(source: str | bytes, name: str, names: dict[str, Any]) -> None:
             # The code after a game often needs the game's result, or calls `exit()`.
             if not game_was_skipped:
                 raise
+        _share_new_builtins(module)
+
+
+@functools.lru_cache  # A command may load a file hundreds of times.
+def _compile_statements(source: str, name: str, has_lazy_annotations: bool) -> list[CodeType]:
+    """Compile all of them before any runs, so that a syntax error lets no line run."""
+    flags = _LAZY_ANNOTATIONS if has_lazy_annotations else 0
+    compiled = []
+    for number, statement in enumerate(ast.parse(source, name).body):
+        alone = ast.Module([statement], type_ignores=[])
+        if number > 0 and ast.get_docstring(alone) is not None:
+            continue  # Compiled alone, a string would replace the module's docstring.
+        code = compile(alone, name, "exec", flags, dont_inherit=True)
+        flags |= code.co_flags & _LAZY_ANNOTATIONS
+        compiled.append(code)
+    return compiled
+
+
+def _share_new_builtins(module: ModuleType) -> None:
+    """If `module` has builtins of its own, add any that are new, such as the `_` of `gettext`."""
+    own = vars(module)["__builtins__"]
+    if own is not vars(builtins):
+        for name in vars(builtins).keys() - own.keys():
+            own[name] = getattr(builtins, name)
 
 
 class _FailedCell(NamedTuple):
@@ -63,17 +82,5 @@ class _FailedCell(NamedTuple):
     error: BaseException
 
     def __call__(self, name: str) -> NoReturn:
-        raise AttributeError(f"no {name!r} in the notebook, where a cell failed") from self.error
-
-
-class _Builtin:
-    """Looks its name up at each call, since tests replace `input` and `print` after the load.
-
-    It is no function and no `partial`, because `say = print` in a class would make those methods.
-    """
-
-    def __init__(self, name: str) -> None:
-        self.__name__ = name
-
-    def __call__(self, *arguments: object, **keywords: object) -> object:
-        return getattr(builtins, self.__name__)(*arguments, **keywords)
+        reason = current_messages().cell_failed.format(name=repr(name))
+        raise AttributeError(reason) from self.error

@@ -13,11 +13,11 @@ from ..._core import Position
 from ..._players import Bot, ask
 from ..calling.board_bot import adapter_of
 from ..calling.flags import Flags
-from ..calling.program import Program
+from ..calling.loaded_bot import LoadedBot
 from ..calling.target import Target
 from ..calling.trial import Trial, run_trial
-from ..host.child import Doing
-from ..host.loader import Loader
+from ..host.news import Doing
+from ..host.worker import Worker
 from ..loading.abandon import without_input
 from ..loading.statements import cell_error
 from ..loading.variables import Variable, snapshot, variables_read
@@ -31,84 +31,107 @@ _SAMPLE = Position("X../.O./...")  # It has both marks.
 
 
 class Audited(NamedTuple):
-    """A report, and how the bot was called."""
+    """A report, and what may have caused a loss in it other than the bot itself."""
 
     report: Report
     variables: list[Variable]  # Those of its file that it reads.
+    # What its file may lack here: a name or a file that was not found, or a cell that failed.
+    lacks: list[str]
     is_told_its_mark: bool
 
 
-class Worker(Loader):
+class BotWorker(Worker):
     """Holds one bot."""
 
     def load(self, target: Target, flags: Flags) -> None:
-        self._target, self._flags = target, flags
+        self._target = target
+        self._flags = flags
         file = target.file_in(self.home)
         folder = self.open_folder(file or target.source)
         run_file = folder.load if file else partial(importlib.import_module, target.source)
         with watching(Draws()) as draws:
             module = without_input(run_file)
-            self._program = Program(target, module)
+            self._loaded = LoadedBot(target, module)
         self._is_random_at_load = draws.was_left_to_chance or "numpy.random" in sys.modules
         self._modules = list(dict.fromkeys([module, *folder.modules()]))
 
     def run_trial(self) -> Trial | None:
         self.announce(Doing(self.messages.in_the_trial))
         with _unseen_output():
-            return run_trial(self._program, self._flags, self)
+            return run_trial(self._loaded, self._flags, self)
 
     def sample_call(self) -> str:
         """Return a call as text, or "" if the bot has no board of its own."""
-        adapter = adapter_of(self._program.bot(self._flags))
+        adapter = adapter_of(self._loaded.bot(self._flags))
         return adapter.show(_SAMPLE) if adapter else ""
 
     def ask_once(self, interview: Interview) -> Interview:
-        before = snapshot(self._modules, self._program.function)
+        """The first half of an audit. It also finds out whether the bot changes a variable."""
+        before = snapshot(self._modules, self._loaded.function)
         interview.ask_once(self._respondent())
-        interview.has_memory = snapshot(self._modules, self._program.function) != before
+        interview.has_memory = snapshot(self._modules, self._loaded.function) != before
         interview.is_random_at_load = self._is_random_at_load
         return interview
 
     def finish(self, interview: Interview) -> Audited:
-        report = memory.finish(interview, self._respondent(), self._reload, self.messages)
+        """The second half of an audit, usually in another process than the first."""
+        report = memory.finish(interview, self._respondent(), self._reload)
         bot = self._reload() if interview.has_memory else self._respondent()
-        error = cell_error(self._program.module)
+        lacks = self._lacks(interview, report)
+        is_told_its_mark = self._is_told_its_mark()
         calls = [partial(bot.answer, position) for position in interview.answers]
         with _unseen_output():
             variables = variables_read(self._modules, calls, self._flags.variable)
-        # Jupyter may have run a cell that fails here, and that cell may mend the bot.
-        if not report and isinstance(error, ImportError | SyntaxError | NameError):
-            variables.append(Variable(self.in_words(error), is_blank=True))
-        is_told_its_mark = not any(self._flags) or self._program.call(self._flags).tells_the_mark
-        return Audited(report, variables, is_told_its_mark)
+        return Audited(report, variables, lacks, is_told_its_mark)
 
     def move(self, position: Position, rng: random.Random) -> tuple[int, random.Random] | str:
         """Return a move in a real game, and `rng` as the bot has left it, or else its error."""
-        self._announce_position(position)
-        self.skips_pauses = False
+        self.announce(Doing(self.messages.thinking_in))
+        self.announce(position.index)
+        self.clock.skips_sleep = False
         try:
-            return without_input(partial(ask, self._program.bot(self._flags), position, rng)), rng
+            move = without_input(partial(ask, self._loaded.bot(self._flags), position, rng))
         except BaseException as error:
             return self.in_words(error)
+        return move, rng
+
+    def _lacks(self, interview: Interview, report: Report) -> list[str]:
+        lacks = []
+        # Jupyter may have run a cell that fails here, and that cell may mend the bot.
+        error = cell_error(self._loaded.module)
+        if isinstance(error, ImportError | SyntaxError | NameError):
+            lacks.append(self.in_words(error))
+        for seat in report.seats.values():
+            for fault in seat.faults:
+                failure = interview.failures.get(fault.position)
+                if failure and failure.lacks_something:
+                    lacks.append(failure.in_words(self.messages, self.home))
+        return lacks
+
+    def _is_told_its_mark(self) -> bool:
+        if self._flags.are_empty:  # A `Position` says whose turn it is.
+            return True
+        call = self._loaded.call(self._flags)
+        return call.uses("mark") or call.uses("other")
 
     def _reload(self) -> Respondent:
         self.load(self._target, self._flags)
         return self._respondent()
 
     def _respondent(self) -> Respondent:
-        return _Respondent(self._program.bot(self._flags), self._announce_position)
-
-    def _announce_position(self, position: Position) -> None:
-        self.announce(Doing(self.messages.thinking_in.format(position=position.text)))
+        self.announce(Doing(self.messages.thinking_in))
+        return _WatchedRespondent(self._loaded.bot(self._flags), self.announce)
 
 
-class _Respondent(Respondent):
-    def __init__(self, bot: Bot, announce: Callable[[Position], None]) -> None:
+class _WatchedRespondent(Respondent):
+    """Tells the command of each position, and lets the bot ask for no input."""
+
+    def __init__(self, bot: Bot, announce: Callable[[object], None]) -> None:
         super().__init__(bot)
         self._announce = announce
 
     def answer(self, position: Position) -> Answer:
-        self._announce(position)
+        self._announce(position.index)
         return without_input(partial(super().answer, position))
 
 

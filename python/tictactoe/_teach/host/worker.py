@@ -1,34 +1,45 @@
-"""A child process's means to load a user's file, again and again if need be."""
+"""The base of the workers. A worker lives in a child process, and runs one user's file."""
 
 import contextlib
 import io
 import os
 import sys
-import threading
-import time
 from collections.abc import Callable
 
 from ..._text.english import Messages
 from ..loading.failures import Failure, NoVerdict, UnclearMoveError, not_loaded
 from ..loading.folder import Folder
-from .child import Doing
+from ..loading.working_copy import WorkingCopy
+from .clock import Clock
+from .news import Doing
 
 
-class Loader:
-    """Base of the objects that a child holds. `home` is the folder that file names start from."""
+class Worker:
+    """Loads a file, again and again if need be. The command calls the methods of a subclass."""
 
-    def __init__(self, messages: Messages, home: str, announce: Callable[[object], None]) -> None:
+    def __init__(
+        self, messages: Messages, copy: WorkingCopy | None, announce: Callable[[object], None]
+    ) -> None:
         self.messages = messages
-        self.home = home
-        self.announce = announce
-        self._copy = None if os.getcwd() == home else os.getcwd()
-        self.skips_pauses = True  # Many programs call `time.sleep` for effect.
+        self.copy = copy  # With none, the file runs where it is.
+        self.announce = announce  # It sends news to the command.
+        self.home = os.getcwd()  # The command's folder, from which files are named.
+        self.clock = Clock()
         self._unload = contextlib.ExitStack()
         self._old_streams: list[object] = []
-        self._replace_sleep()
+        if copy:
+            copy.move_in()
+
+    def path_of(self, file: str) -> str:
+        """Return the path from which to load the `file` that the command named."""
+        path = os.path.realpath(os.path.join(self.home, file))
+        if self.copy:
+            self.copy.fetch(path, again=True)  # An earlier load may have written over it.
+            return self.copy.copy_of(path)
+        return path
 
     def open_folder(self, file: str) -> Folder:
-        """Undo any earlier load, and return the folder from which to load `file`."""
+        """Undo any earlier load, and open the folder of `file` until the next."""
         self.announce(Doing(self.messages.loading))
         # A file may have wrapped these. If such a wrapper were collected, it would close the pipe.
         self._old_streams += [sys.stdout, sys.stderr]
@@ -36,27 +47,18 @@ class Loader:
         self._unload.callback(os.chdir, os.getcwd())
         self._unload.enter_context(contextlib.redirect_stdout(_new_stream()))
         self._unload.enter_context(contextlib.redirect_stderr(_new_stream()))
-        folder = Folder(os.path.join(self.home, file), is_alone=True, copy=self._copy)
-        return self._unload.enter_context(folder)
+        return self._unload.enter_context(Folder(self.path_of(file), is_alone=True))
 
     def in_words(self, error: BaseException) -> str:
         return Failure.of(error).in_words(self.messages, self.home)
 
     def no_verdict(self, error: BaseException) -> NoVerdict:
         """Return the result for whatever a method raises, outside the moves that it judges."""
+        if isinstance(error, NoVerdict):
+            return error
         if isinstance(error, UnclearMoveError):
             return NoVerdict("unsure", str(error))
-        return error if isinstance(error, NoVerdict) else not_loaded(self.in_words(error))
-
-    def _replace_sleep(self) -> None:
-        real_sleep, main_thread = time.sleep, threading.get_ident()
-
-        def sleep(seconds: float) -> None:
-            # A background thread still waits. If it did not, it would slow the main one.
-            is_skipped = self.skips_pauses and threading.get_ident() == main_thread
-            real_sleep(min(seconds, 0) if is_skipped else seconds)
-
-        time.sleep = sleep  # type: ignore[assignment]
+        return not_loaded(self.in_words(error))
 
 
 def _new_stream() -> io.TextIOWrapper:

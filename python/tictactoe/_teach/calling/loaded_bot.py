@@ -1,0 +1,81 @@
+"""The function or the call that a user has named, once its file is loaded."""
+
+import functools
+import inspect
+from types import ModuleType
+from typing import Any
+
+from ..._functions import accepts
+from ..._players import Bot
+from ..._text.language import current_messages
+from ..loading.failures import NoVerdict, not_loaded
+from ..loading.statements import cell_error
+from .board_bot import Adapter
+from .call import Call, CallWithGlobal, FunctionCall, WrittenCall
+from .flags import Flags
+from .parameters import usual_call
+from .target import Target
+
+
+class LoadedBot:
+    """What `target` names in `module`. With flags that say how to call it, it becomes a bot."""
+
+    def __init__(self, target: Target, module: ModuleType) -> None:
+        self.module = module
+        self._name = target.function
+        self._messages = current_messages()
+        # It is None if the user wrote the whole call.
+        self.function: Any = None if target.is_call else self._find_function()
+
+    def bot(self, flags: Flags) -> Bot:
+        if flags.are_empty:  # The function takes a `Position`, so it is a bot as it is.
+            return self.function  # type: ignore[no-any-return]
+        return self.adapter(flags)
+
+    def adapter(self, flags: Flags) -> Adapter:
+        call = self.call(flags)
+        if flags.variable is not None:
+            owner, name = self.global_board(flags.variable)
+            call = CallWithGlobal(call, owner, name)
+        return Adapter(call, flags.convention())
+
+    def call(self, flags: Flags) -> Call:
+        """Return the user's own call, or else the one that the function's signature asks for."""
+        if self.function is None:
+            return WrittenCall(self._name, vars(self.module))
+        name = f"({self._name})" if ":" in self._name else self._name  # A lambda needs brackets.
+        if flags.takes_board:
+            if not accepts(self.function, 2):
+                raise not_loaded(self._messages.not_as_takes_board_says)
+            return FunctionCall(self.function, name, ["board", "mark"], {})
+        call = usual_call(self.function, name, has_global=flags.variable is not None)
+        if call is None:
+            raise NoVerdict("unsure", self._messages.unknown_parameters)
+        return call
+
+    def global_board(self, variable: str) -> tuple[object, str]:
+        """For `board` or `game.board`, return the module or object that has it, and "board"."""
+        *owners, name = variable.split(".")
+        owner = functools.reduce(getattr, owners, self.module)
+        if callable(getattr(owner, name, None)):
+            raise not_loaded(self._messages.global_is_a_function.format(name=variable))
+        return owner, name
+
+    def _find_function(self) -> Any:
+        variables, messages = vars(self.module), self._messages
+        if self._name.isidentifier() and self._name not in variables:
+            raise cell_error(self.module) or self._no_such_function()
+        function = eval(compile(self._name, __file__, "eval"), variables)
+        if not callable(function):
+            raise not_loaded(messages.not_a_function.format(type=type(function).__name__))
+        if inspect.isfunction(function) and function.__code__.co_varnames[:1] == ("self",):
+            raise not_loaded(messages.needs_an_object)
+        return function
+
+    def _no_such_function(self) -> NoVerdict:
+        messages = self._messages
+        reason = messages.no_such_function.format(name=repr(self._name))
+        functions = [name for name, value in vars(self.module).items() if inspect.isfunction(value)]
+        if functions:
+            reason += messages.its_functions.format(names=messages.comma.join(functions))
+        return not_loaded(reason)

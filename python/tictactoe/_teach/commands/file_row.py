@@ -1,0 +1,132 @@
+"""One file's results from `check`, in each form that they are printed in."""
+
+import textwrap
+from dataclasses import dataclass
+from typing import Any
+
+from ..._text.checklist import checklist_words
+from ..._text.display import printable
+from ..._text.english import Messages
+from ..courses.checker import Result
+from ..whole_game.evidence import listed
+from ..whole_game.results import CHECK_NAMES, Checklist
+from . import printer
+
+
+@dataclass
+class FileRow:
+    """The results of a file's functions, if a course was named, and those of its game."""
+
+    file: str
+    functions: dict[str, Result]
+    error: str | None = None  # Why its functions could not all be checked.
+    game: Checklist | None = None
+
+    @property
+    def passed(self) -> int:
+        return sum(each.result == "ok" for each in self.functions.values())
+
+    @property
+    def is_right(self) -> bool:
+        """With a course, the file need not have a game that can be checked."""
+        game = self.game.result if self.game else None
+        if self.functions:
+            return self.passed == len(self.functions) and game != "wrong"
+        return game == "ok"
+
+    def detail(self) -> str:
+        """Return the first fault on one line, or else why something could not be checked."""
+        details = [each.detail for each in self.functions.values()]
+        details.append(self.error or "")
+        if self.game:
+            details.append(self.game.summary())
+        return next(filter(None, details), "")
+
+    def columns(self) -> dict[str, Any]:
+        columns = self._totals()
+        for name, function in self.functions.items():
+            columns[name] = function.result
+        columns["detail"] = self.detail()
+        columns["game"] = self.game.result if self.game else None
+        checks = self.game.checks if self.game else {}
+        for name in CHECK_NAMES:
+            columns[name] = checks[name].result if name in checks else None
+        return columns
+
+    def to_dict(self) -> dict[str, Any]:
+        functions = {
+            name: {"result": each.result, "wrong": each.wrong, "detail": each.detail}
+            for name, each in self.functions.items()
+        }
+        game = self.game.to_dict() if self.game else None
+        return self._totals() | {"error": self.error, "functions": functions, "game": game}
+
+    def cells(self, messages: Messages) -> dict[str, str]:
+        """Return its cells in a class's table, by their headings."""
+        file_heading, passed_heading, detail_heading = messages.check_headings
+        cells = {file_heading: printable(self.file)}
+        if self.functions:
+            cells[passed_heading] = f"{self.passed}/{len(self.functions)}"
+        for name, function in self.functions.items():
+            cells[name] = messages.results[function.result]
+        if self.game:
+            cells[checklist_words(messages).game] = messages.results[self.game.result]
+        cells[detail_heading] = self.detail()
+        return cells
+
+    def summary(self, messages: Messages) -> str:
+        file, result, *_ = self.cells(messages).values()
+        return f"{file}  {result}"
+
+    def in_full(self, messages: Messages) -> str:
+        """Return all that a learner reads: the list of results, and a paragraph for each fault."""
+        lines = [(name, _result_in_words(each, messages)) for name, each in self.functions.items()]
+        tables = [printer.table(lines, messages)]
+        paragraphs = [_with_its_board(each) for each in self.functions.values()]
+        if self.error:
+            paragraphs.append(messages.not_all_checked.format(why=self.error))
+        if self.game:
+            tables.append(printer.table(_checklist_lines(self.game, messages), messages))
+            paragraphs += _checklist_paragraphs(self.game, messages)
+        # A notebook's failed cell is the reason for each missing function, and is shown once.
+        different = dict.fromkeys(tables + paragraphs)
+        return "\n\n".join(filter(None, different))
+
+    def _totals(self) -> dict[str, Any]:
+        return {"file": self.file, "passed": self.passed, "total": len(self.functions)}
+
+
+def _result_in_words(function: Result, messages: Messages) -> str:
+    if function.wrong == 0:
+        return messages.results[function.result]
+    if function.wrong == 1:
+        return messages.wrong_on_one
+    return messages.wrong_on_many.format(count=function.wrong)
+
+
+def _with_its_board(function: Result) -> str:
+    if function.position is None:
+        return function.detail
+    return f"{function.detail}:\n{textwrap.indent(str(function.position), '  ')}"
+
+
+def _checklist_lines(game: Checklist, messages: Messages) -> list[tuple[str, str]]:
+    words = checklist_words(messages)
+    lines = [(words.game, messages.results[game.result])]
+    for name, check in game.checks.items():
+        lines.append((f"  {words.titles[name]}", messages.results[check.result]))
+    return lines
+
+
+def _checklist_paragraphs(game: Checklist, messages: Messages) -> list[str]:
+    words = checklist_words(messages)
+    paragraphs = []
+    if game.answers and game.checks["start"].result == "ok":
+        keys = listed([(answer,) for answer in game.answers])
+        paragraphs.append(words.answers_given.format(keys=keys))
+    for name, check in game.checks.items():
+        if check.summary:
+            paragraphs.append(f"{words.titles[name]}: {check.detail}")
+    if game.computer:
+        paragraphs.append(game.computer.detail)
+    return paragraphs

@@ -1,0 +1,30 @@
+"""What a child process and the command say to each other, apart from the calls themselves."""
+
+from typing import NamedTuple
+
+GREETING = b"tictactoe is ready\n"
+WHERE = "where?"  # The one request that is answered while the user's code runs.
+
+
+class Doing(NamedTuple):
+    """News of what the child is about to do, for the message if it never finishes.
+
+    A bare `Position.index` is news too: it now does the same in that position. That is much quicker
+    to send, which matters because a check visits thousands of positions.
+    """
+
+    words: str  # They may have a `{position}` in them.
+    # If this many times the session's patience passes with no news, the child is stuck.
+    patience_factor: float = float("inf")
+
+
+class PartialResult(NamedTuple):
+    """News of a result that must not be lost if the call never ends."""
+
+    value: object
+
+
+class Returned(NamedTuple):
+    """The end of a call: what it returned, or a `NoVerdict`."""
+
+    value: object

@@ -1,0 +1,136 @@
+"""Goes through the checklist for one file, and decides which findings are certain enough."""
+
+from collections.abc import Sequence
+
+from ..._text.checklist import checklist_words
+from ..._text.display import one_line
+from ..host.news import PartialResult
+from ..host.session import Session
+from ..host.worker import Worker
+from ..loading.failures import NoVerdict
+from .checks import CHECKS
+from .evidence import describe, type_these
+from .finding.bad_start import BadStart
+from .finding.questions import Answer
+from .finding.search import find_interface
+from .findings import CannotTell, Finding, NotOffered, NotReached, Wrong
+from .habits import gist
+from .results import Checklist, CheckResult, ComputerResult
+from .running.program import Program
+from .running.run import Moment, Run, replay
+from .tester import Computer, Tester
+
+_REPLAYS = 3
+
+
+def check_game(session: Session, file: str, answers: list[str]) -> Checklist:
+    """Check `file` in a child process. If that has to be stopped, the finished checks stand."""
+    process = None
+    try:
+        process = session.start(GameWorker)
+        return session.call(GameWorker.check, file, answers, session.patience)
+    except NoVerdict as stop:
+        so_far = process.partial_results if process else []
+        return unfinished(so_far[-1] if so_far else Checklist(), stop, session)
+
+
+def unfinished(checklist: Checklist, stop: NoVerdict, session: Session) -> Checklist:
+    checklist.leave_the_rest(stop.reason, checklist_words(session.messages).not_reached)
+    return checklist
+
+
+class GameWorker(Worker):
+    """Holds one console game."""
+
+    def check(self, file: str, answers: list[str], patience: float) -> Checklist:
+        self._words = checklist_words(self.messages)
+        self._program = Program(self, file, patience)
+        self._checklist = Checklist()
+        self._may_blame_a_guess = False
+        self._crashes: list[list[str]] = []
+        self._program.serve(lambda: self._run_the_checks(answers))
+        return self._checklist
+
+    def _run_the_checks(self, given: list[str]) -> None:
+        try:
+            interface = find_interface(self._program, given, self._words)
+        except BadStart as bad_start:
+            self._note_the_answers(bad_start.answers)
+            if bad_start.check != "start":
+                self._record("start", CheckResult("ok"))
+            self._record(bad_start.check, self._result_of(bad_start.finding))
+            self._checklist.leave_the_rest("", self._words.not_reached)
+            return
+        self._note_the_answers(interface.answers)
+        self._record("start", CheckResult("ok"))
+
+        self._program.expect_no_slower_replies()
+        tester = Tester(self._program, interface, self._words)
+        tester.play_ordinary_games()
+        if any(game.finding is None for game in tester.games_for("wins")):
+            self._may_blame_a_guess = False  # The answers lead to a game that works.
+        if tester.computer:
+            self._checklist.computer = self._result_of_the_computer(tester.computer)
+        for check in CHECKS:
+            try:
+                check(tester)
+            except NotOffered:
+                continue
+            except Finding as finding:
+                self._record(check.__name__, self._result_of(finding))
+            else:
+                self._record(check.__name__, CheckResult("ok"))
+
+    def _note_the_answers(self, answers: Sequence[Answer]) -> None:
+        self._may_blame_a_guess = any(answer.is_a_guess for answer in answers)
+        # A run's keys also hold each Enter that was pressed at a pause.
+        self._checklist.answers = Run(self._program, [each.text for each in answers]).now().keys
+
+    def _record(self, name: str, result: CheckResult) -> None:
+        self._checklist.checks[name] = result
+        self.announce(PartialResult(self._checklist))
+
+    def _result_of(self, finding: Finding) -> CheckResult:
+        """A fault is `wrong` only if it is new, happens again and owes nothing to a guess."""
+        words = self._words
+        if isinstance(finding, NotReached) or self._is_reported_already(finding):
+            return CheckResult("unchecked", words.not_reached)
+        if isinstance(finding, Wrong):
+            if self._may_blame_a_guess:
+                finding = CannotTell(
+                    one_line([finding.sentence, words.after_a_guess]), finding.moment
+                )
+            elif not self._happens_again(finding.moment):
+                finding = CannotTell(words.not_repeatable)
+        return describe(finding, words, has_chance=self._program.chance.was_used())
+
+    def _is_reported_already(self, finding: Finding) -> bool:
+        """One crash can spoil several checks, as when it comes after every game."""
+        crash = finding.moment.reply.crash if finding.moment else None
+        if crash is None:
+            return False
+        is_known = crash.lines() in self._crashes
+        self._crashes.append(crash.lines())
+        return is_known
+
+    def _happens_again(self, moment: Moment) -> bool:
+        """The clock, or chance that we cannot seed, may have misled a check."""
+        if moment.reply.then in ("hangs", "floods"):
+            return True  # A replay would take seconds.
+        for _ in range(_REPLAYS):
+            reply = replay(self._program, moment)
+            if reply.then != moment.reply.then:
+                return False
+            if not gist(moment.reply.text).endswith(gist(reply.text)):
+                return False
+        return True
+
+    def _result_of_the_computer(self, computer: Computer) -> ComputerResult:
+        words, win = self._words, computer.beaten_by
+        if win is None:
+            detail = words.computer_lost_none.format(count=computer.games) if computer.games else ""
+            return ComputerResult(computer.games, None, detail)
+        sentences = [words.computer_can_be_beaten, type_these(win.typed, words)]
+        if self._program.chance.was_used():
+            sentences.append(words.run_may_differ)
+        return ComputerResult(computer.games, win.keys, one_line(sentences))

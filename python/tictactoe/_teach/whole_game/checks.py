@@ -1,0 +1,99 @@
+"""The checklist. A check returns if all is well, and otherwise raises `Wrong` or `CannotTell`.
+
+To add one, write its function here and put it in `CHECKS`. Its title and its sentences go into
+`_text/checklist.py`, in both languages. The output, the JSON and the CSV then include it.
+
+`start` has no function: it is `ok` once `finding/search.py` has found how to play the program.
+"""
+
+from collections.abc import Callable
+
+from . import bad_moves, endings, second_game
+from .findings import CannotTell, NotOffered, NotReached
+from .strategies import DRAW, LONG_WIN
+from .tester import Tester, raise_the_clearest
+
+
+def turns(tester: Tester) -> None:
+    """Each move leaves one mark, the sides take turns, and the game does not end too soon."""
+    raise_the_clearest(tester.games_for("turns"))
+
+
+def wins(tester: Tester) -> None:
+    """The game ends when a side has three in a row."""
+    games = tester.games_for("wins")
+    raise_the_clearest(games)
+    if not games:
+        raise _none_seen(tester, tester.words.no_win_seen)
+
+
+def draws(tester: Tester) -> None:
+    """The game ends when the board is full."""
+    games = tester.games_for("draws")
+    raise_the_clearest(games)
+    if not games:
+        raise _none_seen(tester, tester.words.no_draw_seen)
+
+
+def result(tester: Tester) -> None:
+    """What it says at the end is true."""
+    seen = endings.Endings(tester)
+    seen.require_no_braces()
+    seen.require_wins_to_differ_from_draws()
+    seen.require_no_wrong_winner()
+    seen.require_plain_wording()
+
+
+def taken(tester: Tester) -> None:
+    """A taken square is refused, and the same player moves again."""
+    for moves_before in (1,) if tester.interface.has_computer else (1, 2, 3):
+        cells = tester.game_after(moves_before).position.cells
+        for square in [cells.rindex(side) for side in "OX" if side in cells]:
+            bad_moves.require_a_taken_square_to_be_refused(tester, moves_before, square)
+
+
+def off_board(tester: Tester) -> None:
+    """A number that is off the board does no harm."""
+    spelling = tester.interface.spelling
+    for moves_before in (0,) if tester.interface.has_computer else (0, 1):
+        for keys in spelling.near_misses():
+            bad_moves.require_no_crash_and_no_mark(tester, moves_before, keys)
+        for keys in spelling.far_misses(bad_moves.next_move(tester, moves_before)):
+            bad_moves.require_a_far_miss_to_be_refused(tester, moves_before, keys)
+
+
+def letters(tester: Tester) -> None:
+    """Letters in place of a move do no harm."""
+    for moves_before in (0, 1):
+        for keys in tester.interface.spelling.letters(bad_moves.next_move(tester, moves_before)):
+            bad_moves.require_no_crash_and_no_mark(tester, moves_before, keys)
+
+
+def again(tester: Tester) -> None:
+    """If it offers a second game, that starts on an empty board and follows the rules too."""
+    if not tester.habits.end_questions:
+        raise NotOffered
+    answers = second_game.find_answers(tester)
+    if tester.has_a_fault("turns", "wins", "draws"):
+        raise NotReached(tester.words.not_reached)
+    for squares in (LONG_WIN, DRAW):
+        second_game.play(tester, answers, squares)
+
+
+CHECKS: list[Callable[[Tester], None]] = [
+    turns,
+    wins,
+    draws,
+    result,
+    taken,
+    off_board,
+    letters,
+    again,
+]
+
+
+def _none_seen(tester: Tester, sentence: str) -> CannotTell:
+    """If games went wrong before their end, that is the reason, and it is reported already."""
+    if any(game.finding for game in tester.played):
+        return NotReached(tester.words.not_reached)
+    return CannotTell(sentence)

@@ -1,0 +1,170 @@
+"""Judges what a program says at the end of a game, mostly by comparing its endings."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..._text.display import quoted
+from .finding.questions import NAMES
+from .findings import CannotTell, NotReached, Wrong
+from .running.run import Moment
+from .tester import Tester
+from .wording import announces_a_draw, names_in, plain_winner, speaks_of_a_loss, without_counts
+
+_NAME_IN_BRACES = re.compile(r"\{[A-Za-z_][\w.\[\]]*\}")
+_OTHER_SIDE = {"X": "O", "O": "X"}
+_NAMES_OF_A_COMPUTER = {"computer", "cpu", "ai", "bot", "i", "コンピュータ"}
+_NAMES_OF_ITS_OPPONENT = {"you", "human", "player", "あなた"}
+
+
+class Ending(NamedTuple):
+    """The end of one game that stopped when it should."""
+
+    winner: str | None
+    lines: list[str]  # What the program said then, and not in the middle of a game.
+    moment: Moment
+
+    @property
+    def wording(self) -> frozenset[str]:
+        return frozenset(map(without_counts, self.lines))
+
+
+class Endings:
+    """The endings of the ordinary games, the shortest first."""
+
+    def __init__(self, tester: Tester) -> None:
+        self._tester = tester
+        self._words = tester.words
+        self._marks = dict(zip("XO", tester.interface.marks, strict=True))
+        endings = sorted(_endings_of(tester), key=lambda ending: len(ending.moment.keys))
+        self._wins = [ending for ending in endings if ending.winner]
+        self._draws = [ending for ending in endings if not ending.winner]
+        self._sides_by_name = _sides_by_name(tester)
+        if not self._wins:
+            raise NotReached(self._words.not_reached)
+
+    def require_no_braces(self) -> None:
+        for ending in self._wins:
+            if found := _NAME_IN_BRACES.search("\n".join(ending.lines)):
+                raise Wrong(self._words.name_in_braces.format(text=found[0]), ending.moment)
+
+    def require_wins_to_differ_from_draws(self) -> None:
+        """A program that says "Game over" whatever happens is not wrong, but only says little."""
+        for draw in self._draws:
+            if self._named_as_winner(draw) and not any(map(announces_a_draw, draw.lines)):
+                raise Wrong(self._words.draw_called_a_win, draw.moment)
+        of_every_draw = _common_wording(self._draws)
+        is_for_draws_only = bool(of_every_draw - _common_wording(self._wins))
+        for win in self._wins:
+            shared = [line for line in win.lines if without_counts(line) in of_every_draw]
+            is_the_same = is_for_draws_only and win.wording == of_every_draw
+            if is_the_same or any(map(announces_a_draw, shared)):
+                raise Wrong(self._about(win, self._words.win_called_a_draw), win.moment)
+
+    def require_no_wrong_winner(self) -> None:
+        winners_by_name: dict[str, set[str | None]] = {}
+        for win in self._wins:
+            names = self._named_as_winner(win)
+            sides = {self._sides_by_name.get(name) for name in names}
+            if sides == {_OTHER_SIDE[str(win.winner)]}:
+                raise Wrong(self._about(win, self._words.loser_called_the_winner), win.moment)
+            # It may say "Player 1 wins", though it calls its players X and O until then.
+            if len(names) == 1 and names[0][-1].isdigit():
+                winners = winners_by_name.setdefault(names[0], set())
+                winners.add(win.winner)
+                if len(winners) == 2:
+                    raise Wrong(self._about(win, self._words.always_the_same_winner), win.moment)
+
+    def require_plain_wording(self) -> None:
+        """Each win must name its winner and not the loser. If not, a person must judge them."""
+        if all(self._sides_praised(win) == {win.winner} for win in self._wins):
+            return
+        said: dict[str | None, str] = {}
+        for ending in self._wins + self._draws:
+            said.setdefault(ending.winner, quoted(" ".join(ending.lines)))
+        parts = []
+        for winner, text in said.items():
+            template = self._words.said_after_a_win if winner else self._words.said_after_a_draw
+            parts.append(template.format(mark=self._marks.get(str(winner)), said=text))
+        endings = self._words.between_endings.join(parts)
+        raise CannotTell(self._words.judge_the_endings.format(endings=endings))
+
+    def _named_as_winner(self, ending: Ending) -> list[str]:
+        """Return the names that the ending plainly says have won."""
+        lines = [line for line in ending.lines if len(self._sides_named(line)) < 2]
+        claims = [plain_winner(line, self._sides_by_name) for line in lines]
+        return sorted({name for name in claims if name})
+
+    def _sides_named(self, line: str) -> set[str]:
+        """A line that names both sides, as a score does, says nothing about the winner."""
+        return self._sides_of(names_in(line))
+
+    def _sides_of(self, names: Iterable[str]) -> set[str]:
+        return {self._sides_by_name[name] for name in names if name in self._sides_by_name}
+
+    def _sides_praised(self, win: Ending) -> set[str]:
+        """Return the sides that a win seems to call the winner, in any language."""
+        sides = self._sides_of(self._named_as_winner(win))
+        if sides:
+            return sides
+        said_after_a_draw_too = _common_wording(self._draws)
+        for line in win.lines:
+            named = self._sides_named(line)
+            if len(named) == 1 and without_counts(line) not in said_after_a_draw_too:
+                side = named.pop()
+                sides.add(_OTHER_SIDE[side] if speaks_of_a_loss(line) else side)
+        return sides
+
+    def _about(self, win: Ending, template: str) -> str:
+        return template.format(mark=self._marks[str(win.winner)])
+
+
+def _endings_of(tester: Tester) -> list[Ending]:
+    # A program that misses a line, or has one too many, stops at a full board all the same. It
+    # then says the wrong thing, but that follows from a fault that is reported already.
+    has_wrong_lines = tester.has_a_fault("turns", "wins")
+    endings = []
+    for game in tester.played:
+        is_in_doubt = has_wrong_lines and " " not in game.position.cells
+        if game.finding is None and game.position.is_over and not is_in_doubt:
+            reading = tester.interface.drawing.read(game.moment.reply.text)
+            lines = tester.habits.unusual_lines(reading)
+            endings.append(Ending(game.position.winner, lines, game.moment))
+    return endings
+
+
+def _common_wording(endings: list[Ending]) -> frozenset[str]:
+    """Return the lines that all of these endings have."""
+    if not endings:
+        return frozenset()
+    return frozenset.intersection(*(ending.wording for ending in endings))
+
+
+def _sides_by_name(tester: Tester) -> dict[str, str]:
+    """Return "X" or "O" for each word by which the program means one of the two sides."""
+    interface = tester.interface
+    if interface.has_computer:
+        person = interface.persons_side
+        given = [answer.text.lower() for answer in interface.answers if answer.text in NAMES]
+        sides = dict.fromkeys([*_NAMES_OF_ITS_OPPONENT, *given[:1]], person)
+        sides |= dict.fromkeys(_NAMES_OF_A_COMPUTER, _OTHER_SIDE[person])
+    else:
+        sides = _names_before_turns(tester)
+    for side, mark in zip("XO", interface.marks, strict=True):
+        if not mark.isdigit():
+            sides[mark.lower()] = side
+    return sides
+
+
+def _names_before_turns(tester: Tester) -> dict[str, str]:
+    """A player's names are the words that come before each of its turns, and never the other's."""
+    habits = tester.habits
+    words = {side: [names_in(text) for text in habits.before_a_turn[side]] for side in "XO"}
+    if not (words["X"] and words["O"]):
+        return {}
+    always = {side: set.intersection(*words[side]) for side in "XO"}
+    names = {side: always[side] - always[_OTHER_SIDE[side]] for side in "XO"}
+    # "Ann has moved" comes before Bob's turns. But then nothing names X before the first move.
+    if not names["X"]:
+        return {}
+    return {name: side for side in "XO" for name in names[side]}

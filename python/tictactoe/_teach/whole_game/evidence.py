@@ -1,0 +1,66 @@
+"""Puts a finding into words for a beginner: what happened, what to type, and what then appears."""
+
+import textwrap
+from collections.abc import Sequence
+
+from ..._text.checklist import Words
+from ..._text.display import one_line, printable
+from .findings import Finding, Wrong
+from .results import CheckResult, Outcome
+from .running.run import Keys
+from .running.terminal import Reply
+
+_MOST_LINES, _MOST_COLUMNS = 20, 120  # A screenful.
+
+
+def describe(finding: Finding, words: Words, *, has_chance: bool) -> CheckResult:
+    """`has_chance` is whether the program draws random numbers."""
+    outcome: Outcome = "wrong" if isinstance(finding, Wrong) else "unchecked"
+    moment = finding.moment
+    if moment is None:
+        return CheckResult(outcome, finding.sentence, summary=finding.sentence)
+    crash = moment.reply.crash
+    if crash and crash.is_undecodable:  # Python's own message would only confuse.
+        return CheckResult(outcome, finding.sentence, [], finding.sentence)
+
+    what_to_type = type_these(moment.typed, words) if moment.typed else words.run_it
+    if crash:
+        lead, shown = words.python_says, _screenful(textwrap.dedent("\n".join(crash.lines())))
+    else:
+        shown = _screenful(_last_output(moment.reply))
+        lead = words.game_prints if shown else words.game_prints_nothing
+    paragraphs = [f"{finding.sentence}\n{one_line([what_to_type, lead])}"]
+    if shown:
+        paragraphs.append(textwrap.indent("\n".join(shown), "    "))
+    if has_chance:
+        paragraphs.append(words.run_may_differ)
+    summary = [finding.sentence, what_to_type if moment.typed else "", shown[-1] if crash else ""]
+    return CheckResult(outcome, "\n\n".join(paragraphs), moment.keys, one_line(summary))
+
+
+def type_these(typed: Sequence[Keys], words: Words) -> str:
+    """Return a sentence such as "Type Ann, 0 0, 1 1, with Enter after each key."."""
+    template = words.type_apart if any(len(keys) > 1 for keys in typed) else words.type_these
+    return template.format(keys=listed(typed))
+
+
+def listed(typed: Sequence[Keys]) -> str:
+    shown = [printable(" ".join(keys)) or "Enter" for keys in typed]
+    separator = "; " if any("," in keys for keys in shown) else ", "
+    return separator.join(shown)
+
+
+def _last_output(reply: Reply) -> str:
+    if reply.then == "floods":  # It was stopped at some line or other, maybe in the middle of it.
+        return "\n".join(reply.text.split("\n")[-6:-1] or [reply.text])
+    return reply.text
+
+
+def _screenful(text: str) -> list[str]:
+    """Return the last lines of `text`, made safe to print."""
+    lines = [line.rstrip() for line in text.expandtabs().rstrip().split("\n")]
+    while lines and not lines[0]:
+        lines.pop(0)
+    if len(lines) > _MOST_LINES:
+        lines = ["...", *lines[-_MOST_LINES:]]
+    return [printable(line, _MOST_COLUMNS) for line in lines]

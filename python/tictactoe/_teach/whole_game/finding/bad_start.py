@@ -1,0 +1,99 @@
+"""Says why no move left a mark on a board: a crash, a question, or a cause that is not known."""
+
+import difflib
+from collections.abc import Sequence
+
+from ..findings import CannotTell, Finding, Wrong, require_no_failure
+from ..running.run import Moment
+from .opening import Opening
+from .questions import Answer
+from .spellings import Spelling, all_spellings
+
+# A program raises these when what was typed is not in the form that it expects.
+_ERRORS_OF_FORM = (ValueError, LookupError)
+
+
+class BadStart(Exception):
+    """No interface was found. `finding` says why, and belongs to the check called `check`."""
+
+    def __init__(self, check: str, finding: Finding, answers: Sequence[Answer] = ()) -> None:
+        self.check = check
+        self.finding = finding
+        self.answers = list(answers)
+
+
+def why_no_move_works(tried: list[Opening], dead_ends: list[Opening]) -> BadStart:
+    """Return the clearest reason. Moves were `tried` in some openings; the others had ended."""
+    at_a_move = [opening for opening in tried if _seems_to_be_at_a_move(opening)]
+    for opening in at_a_move:
+        for spelling in all_spellings():
+            if bad_start := _every_move_stops_it(opening, spelling):
+                return bad_start
+    if at_a_move:
+        opening = at_a_move[0]
+        doubt = CannotTell(opening.words.no_move_works, _likeliest_move(opening))
+        return BadStart("turns", doubt, opening.answers)
+    for opening in dead_ends:
+        crash = opening.after().reply.crash
+        if crash and not issubclass(crash.kind, _ERRORS_OF_FORM):
+            try:
+                require_no_failure(opening.after(), opening.words)
+            except Finding as finding:
+                return BadStart("start", finding, opening.answers)
+    furthest = max(tried or dead_ends, key=lambda opening: len(opening.answers))
+    doubt = CannotTell(furthest.words.stopped_by_a_question, furthest.after())
+    return BadStart("start", doubt, furthest.answers)
+
+
+def _seems_to_be_at_a_move(opening: Opening) -> bool:
+    question = opening.question()
+    if question.is_an_opening_question():
+        return False
+    return question.asks_for_a_move() or question.follows_a_grid
+
+
+def _every_move_stops_it(opening: Opening, spelling: Spelling) -> BadStart | None:
+    """Return the fault if all nine moves crash or end the program, and their form is not why."""
+    words, moves = opening.words, spelling.moves()
+    first = opening.after(moves[0])
+    if first.reply.then == "asks":
+        return None
+    if any(_how_it_ends(opening.after(move)) != _how_it_ends(first) for move in moves):
+        return None
+    # If it treats a move that is off the board in another way, it has understood these nine.
+    far_off = opening.after(spelling.far_misses(moves[0])[-1])
+    is_understood = _how_it_ends(far_off) != _how_it_ends(first)
+
+    crash = first.reply.crash
+    if crash is None:
+        if first.reply.then == "exits" and far_off.reply.then == "asks":
+            return BadStart("turns", Wrong(words.ends_after_one_move, first), opening.answers)
+        return None
+    if crash.may_be_the_machines:
+        return BadStart("start", CannotTell(words.may_lack_something, first), opening.answers)
+    if crash.kind is ValueError or (issubclass(crash.kind, LookupError) and not is_understood):
+        return None
+    return BadStart("start", Wrong(words.every_move_crashes, first), opening.answers)
+
+
+def _how_it_ends(moment: Moment) -> object:
+    crash = moment.reply.crash
+    return (crash.kind, crash.line_number) if crash else moment.reply.then
+
+
+def _likeliest_move(opening: Opening) -> Moment:
+    """Return the move that it most likely took, whose reply is most like the first screen."""
+    first_screen = opening.after().reply.text
+
+    def likeness(moment: Moment) -> float:
+        if moment.reply.then != "asks":
+            return 0
+        return difflib.SequenceMatcher(None, first_screen[-500:], moment.reply.text[-500:]).ratio()
+
+    by_reply: dict[str, Moment] = {}
+    for spelling in all_spellings():
+        moment = opening.after(spelling.moves()[0])
+        by_reply.setdefault(moment.reply.text, moment)
+    refusal = opening.after(("?",)).reply.text
+    not_refused = [moment for text, moment in by_reply.items() if text != refusal]
+    return max(not_refused or by_reply.values(), key=likeness)

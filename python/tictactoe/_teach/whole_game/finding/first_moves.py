@@ -1,0 +1,121 @@
+"""Tries the nine first moves in one spelling, and sees whether they put a mark on a board."""
+
+from dataclasses import dataclass
+
+from ..findings import CannotTell, Wrong
+from ..running.run import Keys, Moment
+from . import grid
+from .drawing import Drawing, has_a_steady_frame
+from .opening import Opening
+from .spellings import Spelling
+
+_FEWEST_SQUARES = 6  # A slip in a range check can cost a whole row.
+
+
+@dataclass
+class FirstMoves:
+    """What the first moves have shown. Squares are numbered in the order of the drawing."""
+
+    opening: Opening
+    spelling: Spelling
+    mark: str  # That of the person who types the first move.
+    moves: list[Keys]  # For each square.
+    places: list[grid.Place]  # For each square.
+    replies: dict[int, str]  # For each square whose move put the mark in its place.
+    is_squeezed: bool  # The board is read only after `grid.squeezed`.
+
+    def after(self, *squares: int) -> Moment:
+        return self.opening.after(*(self.moves[square] for square in squares))
+
+    def board_after(self, square: int) -> str:
+        """Return the nine characters that were drawn after a move that is in `replies`."""
+        screen = grid.characters(self.replies[square])
+        return "".join(screen[place] for place in self.places)
+
+    def drawing(self, contents: list[str]) -> Drawing:
+        replies = list(self.replies.values())
+        return Drawing(replies, self.places, contents, is_squeezed=self.is_squeezed)
+
+
+def try_first_moves(opening: Opening, spelling: Spelling) -> FirstMoves | None:
+    """Return None if these moves leave no marks. Raise a finding if they leave odd ones."""
+    moves = spelling.moves()
+    # Three moves are enough to reject most spellings, and a computer may think long about each.
+    diagonal = [opening.after(move).reply.text for move in (moves[0], moves[4], moves[8])]
+    if len(set(diagonal)) == 1:
+        return None
+    mark, places = grid.find_mark(diagonal)
+    if len(places) < 2:
+        return None
+    if _fills_whole_columns(places):
+        raise Wrong(opening.words.three_marks.format(mark=mark), opening.after(moves[0]))
+    for is_squeezed in (False, True):
+        first_moves = _find_the_board(opening, spelling, is_squeezed=is_squeezed)
+        if first_moves:
+            _require_only_nine_squares(first_moves)
+            return first_moves
+    return None
+
+
+def _fills_whole_columns(places: dict[int, list[grid.Place]]) -> bool:
+    """Return whether each of three moves left a mark in every row, as on `[[" "] * 3] * 3`."""
+    lines = [place.line for place in places.get(0, [])]
+    if len(places) != 3 or len(lines) != 3:
+        return False
+    return all(
+        marked == [grid.Place(line, marked[0].column) for line in lines]
+        for marked in places.values()
+    )
+
+
+def _find_the_board(
+    opening: Opening, spelling: Spelling, *, is_squeezed: bool
+) -> FirstMoves | None:
+    moves = spelling.moves()
+    replies = [_reply_to(opening, move, is_squeezed=is_squeezed) for move in moves]
+    mark, found = grid.find_mark(replies)
+    # A reply may draw the board twice, before and after the computer's move. The last one counts.
+    seen = grid.in_rows({index: places[-1] for index, places in found.items()})
+    place_of_move = grid.completed(seen) if len(seen) >= _FEWEST_SQUARES else None
+    if place_of_move is None:
+        return None
+    places = sorted(place_of_move)
+    if not has_a_steady_frame([replies[index] for index in seen], places):
+        return None
+
+    order = [place_of_move.index(place) for place in places]
+    return FirstMoves(
+        opening,
+        spelling,
+        mark,
+        moves=[moves[index] for index in order],
+        places=places,
+        replies={square: replies[index] for square, index in enumerate(order) if index in seen},
+        is_squeezed=is_squeezed,
+    )
+
+
+def _require_only_nine_squares(first: FirstMoves) -> None:
+    """On a bigger board, a move just outside these nine leaves a mark beside them."""
+    square, usual_reply = next(iter(first.replies.items()))
+    empty_cells = set(first.board_after(square)) - {first.mark}
+    width_of_a_row = len(usual_reply.split("\n")[first.places[0].line])
+
+    def cell_at(place: grid.Place, reply: str) -> str | None:
+        """Return the character at `place`, if its line is as wide as a row of the board."""
+        character = grid.characters(reply).get(place)
+        if character and len(reply.split("\n")[place.line]) == width_of_a_row:
+            return character
+        return None
+
+    around = grid.places_around(first.places)
+    more_squares = [place for place in around if cell_at(place, usual_reply) in empty_cells]
+    for move in first.spelling.near_misses():
+        reply = _reply_to(first.opening, move, is_squeezed=first.is_squeezed)
+        if any(cell_at(place, reply) == first.mark for place in more_squares):
+            raise CannotTell(first.opening.words.bigger_board, first.opening.after(move))
+
+
+def _reply_to(opening: Opening, move: Keys, *, is_squeezed: bool) -> str:
+    text = opening.after(move).reply.text
+    return grid.squeezed(text) if is_squeezed else text

@@ -1,0 +1,52 @@
+"""The ways in which a check ends, other than by returning."""
+
+from ..._text.checklist import Words
+from .running.run import Moment
+
+
+class Finding(Exception):
+    """One sentence about the program, and the moment of a run that shows it."""
+
+    def __init__(self, sentence: str, moment: Moment | None = None) -> None:
+        self.sentence = sentence
+        self.moment = moment
+
+
+class Wrong(Finding):
+    """The program broke a rule."""
+
+    moment: Moment
+
+
+class CannotTell(Finding):
+    """The program was not understood. That is no fault of the program's."""
+
+
+class NotReached(CannotTell):
+    """The check depends on something that an earlier check has reported."""
+
+
+class NotOffered(Exception):
+    """The program has no such part, so the checklist has no line for it."""
+
+
+def require_no_failure(moment: Moment, words: Words) -> None:
+    """Raise a finding if the program has crashed, hangs or prints without end."""
+    reply, crash = moment.reply, moment.reply.crash
+    if reply.then == "hangs":
+        raise Wrong(words.hangs, moment)
+    if reply.then == "floods":
+        raise Wrong(words.floods, moment)
+    if crash is None:
+        return
+    if crash.may_be_the_machines:
+        raise CannotTell(words.may_lack_something, moment)
+    if crash.is_undecodable:
+        raise Wrong(words.not_utf8, moment)
+    if crash.has_a_full_width_space:
+        raise Wrong(words.full_width_space, moment)
+    if issubclass(crash.kind, SyntaxError):
+        raise Wrong(words.syntax_error, moment)
+    if crash.kind is ValueError and moment.keys[-1:] == [""]:
+        raise CannotTell(words.not_a_pause, moment)
+    raise Wrong(words.crashes, moment)

@@ -1,0 +1,1 @@
+"""Runs a console program again and again, and lets a check type at it."""

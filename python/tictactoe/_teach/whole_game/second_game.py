@@ -1,0 +1,127 @@
+"""Finishes a game, agrees to another, and plays that one too."""
+
+from collections.abc import Sequence
+
+from ..._core import Position
+from .boards import count_marks, keeps_the_marks
+from .finding.questions import Answer, Question
+from .findings import CannotTell, Finding, NotOffered, NotReached, Wrong, require_no_failure
+from .game import Game
+from .strategies import QUICK_WIN, following
+from .tester import Tester
+
+_ANSWERS_TRIED = 4
+_MOST_QUESTIONS = 8
+
+
+def find_answers(tester: Tester) -> list[str]:
+    """Return what to type between the two games. Raise `NotOffered` if there is no second one."""
+    first = _first_game(tester)
+    if first.run.reply.then != "asks":
+        raise NotOffered
+    if first.asks_for_a_move():  # It starts again without asking.
+        return []
+    question = Question.at_the_end_of(first.run.reply.text)
+    doubt = None
+    for answer in _ways_to_agree(question)[:_ANSWERS_TRIED]:
+        game = first if doubt is None else _first_game(tester)
+        answers = _answer_until_a_move(tester, game, answer)
+        if game.asks_for_a_move():
+            return answers
+        if game.run.reply.crash and not answer.is_a_guess and len(answers) == 1:
+            require_no_failure(game.run.now(), tester.words)
+        doubt = doubt or CannotTell(tester.words.no_second_game, game.run.now())
+    if doubt and question.offers_another_game():
+        raise doubt
+    raise NotOffered
+
+
+def play(tester: Tester, answers: list[str], squares: Sequence[int]) -> None:
+    """Play a second game on these squares, as far as the computer allows."""
+    first = _first_game(tester)
+    for answer in answers:
+        first.run.type(answer)
+    if not first.asks_for_a_move():  # With a random start, it may have asked other questions.
+        raise CannotTell(tester.words.no_second_game, first.run.now())
+    game = Game(first.run, tester.interface, tester.habits, tester.words)
+    try:
+        _play_the_first_move(tester, game, first.position.cells, squares)
+        game.play_on(following(squares))
+        game.require_an_end()
+    except Wrong as fault:
+        if fault.moment.reply.then == "hangs":  # The computer may think long when it begins.
+            raise CannotTell(fault.sentence, fault.moment) from None
+        sentence = tester.words.in_the_second_game.format(fault=fault.sentence)
+        raise Wrong(sentence, fault.moment) from None
+
+
+def _first_game(tester: Tester) -> Game:
+    game = tester.new_game()
+    try:
+        game.play_on(following(QUICK_WIN))
+    except Finding:
+        raise NotReached(tester.words.not_reached) from None
+    return game
+
+
+def _ways_to_agree(question: Question) -> list[Answer]:
+    offered = [answer for answer in question.likely_answers([]) if not answer.is_a_guess]
+    guesses = [Answer(text, is_a_guess=True) for text in ("y", "yes", "1")]
+    return [*offered[:2], *guesses]
+
+
+def _answer_until_a_move(tester: Tester, game: Game, first_answer: Answer) -> list[str]:
+    """Type `first_answer`, and answer the opening questions if they come again."""
+    answers = [first_answer.text]
+    asked = [Question.at_the_end_of(game.run.reply.text)]
+    game.run.type(first_answer.text)
+    while game.run.reply.then == "asks" and not game.asks_for_a_move():
+        question = Question.at_the_end_of(game.run.reply.text)
+        if len(asked) == _MOST_QUESTIONS or any(map(question.repeats, asked)):
+            break
+        asked.append(question)
+        answers.append(_answer_to(tester, question, answers))
+        game.run.type(answers[-1])
+    return answers
+
+
+def _answer_to(tester: Tester, question: Question, given: list[str]) -> str:
+    for answer in tester.interface.answers:
+        if answer.question and question.repeats(answer.question):
+            return answer.text
+    return question.likely_answers(given)[0].text
+
+
+def _play_the_first_move(
+    tester: Tester, game: Game, old_board: str, squares: Sequence[int]
+) -> None:
+    """Either side may begin the second game, so let the reply show which one did."""
+    shown = _last_board(game)
+    shows_the_old_marks = keeps_the_marks(shown, old_board)
+    # If the old marks are still there, or the computer has begun, some squares are taken.
+    square = next((each for each in squares if shown[each] == " "), squares[0])
+    before = game.run.now()
+    game.run.type(*tester.interface.moves[square])
+
+    board = _last_board(game)
+    is_a_new_board = board[square] != " " and count_marks(board) <= 3
+    if not is_a_new_board:
+        if keeps_the_marks(board, old_board):
+            raise Wrong(tester.words.old_board, game.run.now())
+        require_no_failure(game.run.now(), tester.words)
+        if shows_the_old_marks and game.has_ended(game.run.now()):
+            raise Wrong(tester.words.old_board, before)
+        raise CannotTell(tester.words.lost_track, game.run.now())
+
+    person = board[square]
+    others = [each for each in range(9) if board[each] not in (" ", person)]
+    if tester.interface.has_computer and len(others) == 2:  # The computer has begun.
+        game.position = Position().play(others[0])
+    if person != game.position.turn:
+        game.marks = game.marks[::-1]
+    game.follow(square, before)
+
+
+def _last_board(game: Game) -> str:
+    boards = game.boards()
+    return boards[-1] if boards else " " * 9

@@ -1,0 +1,117 @@
+"""What every check is given: the means to start a game, and the ordinary games already played."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..._core import Position
+from ..._text.checklist import Words
+from . import strategies
+from .finding.interface import Interface
+from .findings import CannotTell, Finding, NotReached, Wrong
+from .game import Game
+from .habits import Habits
+from .running.program import Program
+from .running.run import Moment, Run
+
+
+class PlayedGame(NamedTuple):
+    """How one ordinary game went."""
+
+    position: Position  # The last one that was reached.
+    moment: Moment  # The run at that position.
+    finding: Finding | None  # What went wrong, if anything did.
+    was_cut_short: bool
+
+    @property
+    def check(self) -> str:
+        """The name of the check that answers for what happens at its last position."""
+        if self.position.winner:
+            return "wins"
+        return "draws" if self.position.is_over or self.was_cut_short else "turns"
+
+
+class Computer(NamedTuple):
+    """How the program's computer did. Its fields are the keys in JSON."""
+
+    games: int
+    beaten_by: Moment | None
+
+
+class Tester:
+    """Plays one program, whose interface is known."""
+
+    def __init__(self, program: Program, interface: Interface, words: Words) -> None:
+        self.program = program
+        self.interface = interface
+        self.words = words
+        self.habits = Habits()
+        self.played: list[PlayedGame] = []
+        self.computer: Computer | None = None
+
+    def new_game(self, seed: int = 0) -> Game:
+        """Start the program, and return the game at the first move that is to be typed."""
+        answers = [answer.text for answer in self.interface.answers]
+        run = Run(self.program, answers, seed)
+        game = Game(run, self.interface, self.habits, self.words)
+        if self.interface.computers_opening is not None:
+            game.position = game.position.play(self.interface.computers_opening)
+        return game
+
+    def game_after(self, moves: int) -> Game:
+        """Return a new game in which so many ordinary moves have been typed."""
+        game = self.new_game()
+        try:
+            game.play_on(strategies.following(strategies.LONG_WIN), moves)
+        except Finding:
+            raise NotReached(self.words.not_reached) from None
+        return game
+
+    def play_ordinary_games(self) -> None:
+        """Play whole games with only legal moves. Several checks then look at `played`."""
+        if not self.interface.has_computer:
+            self._play_each(strategies.for_two_people())
+            return
+        self._play_each(strategies.against_a_computer())
+        finished = [game for game in self.played if game.check != "turns"]
+        person = self.interface.persons_side
+        wins = [game.moment for game in finished if game.position.winner == person]
+        shortest_win = min(wins, key=lambda moment: len(moment.keys), default=None)
+        self.computer = Computer(len(finished), shortest_win)
+        if shortest_win and not self._is_stuck():
+            self._play_each(strategies.along_each_line())
+
+    def games_for(self, check: str) -> list[PlayedGame]:
+        return [game for game in self.played if game.check == check]
+
+    def has_a_fault(self, *checks: str) -> bool:
+        """Return whether an ordinary game went wrong under one of these checks."""
+        return any(isinstance(game.finding, Wrong) for game in self.played if game.check in checks)
+
+    def _play_each(self, games: Iterable[strategies.Strategy]) -> None:
+        for strategy in games:
+            self.played.append(self._play(strategy, seed=len(self.played)))
+            if self._is_stuck():  # Each further hang would take seconds, and show nothing new.
+                return
+
+    def _is_stuck(self) -> bool:
+        return self.played[-1].moment.reply.then in ("hangs", "floods")
+
+    def _play(self, strategy: strategies.Strategy, seed: int) -> PlayedGame:
+        game = self.new_game(seed)
+        try:
+            game.play_on(strategy)
+            end = game.run.now()
+            game.require_an_end()
+        except Finding as finding:
+            return PlayedGame(game.position, finding.moment or game.run.now(), finding, False)
+        return PlayedGame(game.position, end, None, game.was_cut_short)
+
+
+def raise_the_clearest(games: list[PlayedGame]) -> None:
+    """Raise the fault with the fewest keys, or else the first doubt, if these games have any."""
+    faults = [game.finding for game in games if isinstance(game.finding, Wrong)]
+    if faults:
+        raise min(faults, key=lambda fault: len(fault.moment.keys))
+    for game in games:
+        if isinstance(game.finding, CannotTell):
+            raise game.finding

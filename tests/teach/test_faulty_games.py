@@ -1,0 +1,271 @@
+"""Each slip is reported by its own check alone, and its keys show it in the real program."""
+
+import pytest
+
+from support.games import (
+    AGAIN,
+    ASKS,
+    FIRST_FREE,
+    GAMES,
+    MAIN,
+    OFF,
+    SHOW,
+    START,
+    SWAP,
+    TAKEN,
+    WINS,
+    after,
+    computer,
+    judged,
+    typed_at,
+    with_result,
+)
+
+pytestmark = pytest.mark.slow
+
+BOARD = '    board = [[" "] * 3 for _ in range(3)]\n'
+ONE_BOARD = ("def main():\n" + BOARD, BOARD.lstrip() + "def main():\n")
+COUNTS_EVERY_ATTEMPT = ("    while True:\n", "    for _ in range(9):\n")
+NAMES = after(START, "names = {'X': input('Your name? '), 'O': input('Your name? ')}")
+EMPTY = "  |   |  \n"
+
+
+def wins_by(line):
+    return WINS, f"            {line}\n"
+
+
+# The checks that are wrong, their first sentence, how the real output then ends, and the edits.
+SLIPS = {
+    "a misspelt name": ("start", "It crashes.", "NameError", after(START, "bord")),
+    "a bracket left open": ("start", "syntax error", "SyntaxError", after(START, "print(")),
+    "a full-width space": ("start", "full-width space", "SyntaxError", after(START, "a\u3000= 1")),
+    "a crash after the names": ("start", "It crashes.", "NameError", (START, NAMES[1] + "    x\n")),
+    "no int()": (
+        "start",
+        "crashes on every move",
+        "TypeError",
+        ('int(input("Row: "))', 'input("Row: ") + 0'),
+    ),
+    "no swap": ("turns", "X moves twice", f"X | X |  \n{EMPTY * 2}Row: EOFError", (SWAP, "")),
+    "no swap back": (
+        "turns",
+        "O moves twice",
+        f"O |   |  \n{EMPTY}Row: EOFError",
+        (SWAP, "        mark = 'O'\n"),
+    ),
+    "one move": ("turns", "ends after one move", "Col: ", (SWAP, "        break\n")),
+    "one row three times": (
+        "turns",
+        "X on three squares",
+        "X wins\n",
+        (BOARD, '    board = [[" "] * 3] * 3\n'),
+        (WINS, "    " + SHOW + WINS),
+    ),
+    "a new board at each move": (
+        "turns",
+        "has vanished",
+        f"  | O |  \n{EMPTY * 2}Row: EOFError",
+        after(SHOW, BOARD.strip()),
+    ),
+    "a row too few": (
+        "turns",
+        "no mark appears",
+        f"Off the board\n{EMPTY * 3}Row: EOFError",
+        ("row not in range(3)", "row not in range(2)"),
+    ),
+    "an early draw": (
+        "turns",
+        "Nobody has won yet",
+        "A draw\n",
+        ("if is_full(board):", "if ' ' not in board[0]:"),
+    ),
+    "an early draw, then a question": (
+        "turns",
+        "Nobody has won yet",
+        "(y/n) EOFError",
+        ("if is_full(board):", "if sum(board, []).count(' ') == 1:"),
+        AGAIN,
+    ),
+    "a computer that overwrites": (
+        "turns",
+        "overwritten",
+        "Row: EOFError",
+        computer(),
+        after(SWAP, "if mark == 'O' and board[2][:2] == ['X', 'X']: board[2][0] = 'O'"),
+    ),
+    "no break": ("wins", "X has three in a row", "EOFError", (WINS + "            break\n", WINS)),
+    "one diagonal": ("wins", "goes on", "Row: EOFError", (", *diagonals]", ", diagonals[0]]")),
+    "a computer's win is missed": (
+        "wins",
+        "O has three in a row",
+        "Row: EOFError",
+        computer(),
+        ("if check_winner(board, mark)", "if check_winner(board, 'X')"),
+    ),
+    "one crash after every game": ("wins", "It crashes.", "NameError", after(MAIN, "pirnt()")),
+    "no draw": ("draws", "full with no winner", "EOFError", ("if is_full(board):", "if False:")),
+    "no draw and no prompt": (
+        "draws",
+        "goes on",
+        "EOFError",
+        ("if is_full(board):", "if False:"),
+        (ASKS, "            row, col = int(input()), int(input())\n"),
+    ),
+    "no break after a draw": (
+        "draws",
+        "goes on",
+        "EOFError",
+        ('"A draw")\n            break', '"A draw")'),
+    ),
+    "the loser": ("result", "the other side", "O wins\n", wins_by("print(other, 'wins')")),
+    "the loser by name": (
+        "result",
+        "the other side",
+        "Bob!\n",
+        NAMES,
+        after(SHOW, "print(names[mark], 'to move')"),
+        wins_by("print(f'Congratulations, {names[other]}!')"),
+    ),
+    "always one": ("result", "the same player", "1 wins\n", wins_by("print('Player 1 wins')")),
+    "no f": ("result", "{mark}", "{mark} wins\n", wins_by("print('{mark} wins')")),
+    "a ninth-move win": (
+        "result",
+        "ends as a draw does",
+        "A draw\n",
+        ("(board, mark):\n", "(board, mark) and not is_full(board):\n"),
+    ),
+    "a win and a draw": ("result", "as a draw does", "A draw\n", after(WINS, "print('A draw')")),
+    "a winner of a draw": ("result", "names a winner", "X wins\n", ('"A draw"', 'mark, "wins"')),
+    "overwritten": (
+        "taken",
+        "The square was overwritten.",
+        f"O |   |  \n{EMPTY * 2}Row: EOFError",
+        ('!= " ":', '== "?":'),
+    ),
+    "a lost turn": (
+        "taken",
+        "O lost its turn",
+        f"X | X |  \n{EMPTY * 2}Row: EOFError",
+        after(TAKEN, SWAP.strip()),
+    ),
+    "a turn lost to the computer": (
+        "taken",
+        "X lost its turn",
+        "Row: EOFError",
+        computer(),
+        after(TAKEN, SWAP.strip()),
+    ),
+    "a taken square ends it": ("taken", "ends the game", "Taken\n", after(TAKEN, "break")),
+    "every attempt counts": ("taken off_board", "counts as a turn", "Col: ", COUNTS_EVERY_ATTEMPT),
+    "a row too many": (
+        "off_board",
+        "It crashes.",
+        "IndexError",
+        ("row not in range(3)", "row not in range(4)"),
+    ),
+    "no floor": (
+        "off_board",
+        "a mark appears",
+        "X |   |  \nRow: EOFError",
+        ("row not in range(3)", "row > 2"),
+    ),
+    "47 ends it": ("off_board", "ends the game", "Off the board\n", after(OFF, "break")),
+    "letters": ("letters", "It crashes.", "ValueError", ("except ValueError", "except TypeError")),
+    "a crash hides no other fault": (
+        "wins letters",
+        "goes on",
+        "Row: EOFError",
+        ("except ValueError", "except TypeError"),
+        (", *diagonals]", ", diagonals[0]]"),
+    ),
+    "the old board": ("again", "still on the board", "EOFError", ONE_BOARD, AGAIN),
+    "a crash at the second game": (
+        "again",
+        "It crashes.",
+        "NameError",
+        after(MAIN, "if input('Again? (y/n) ') == 'y': mian()"),
+    ),
+}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_slip(game, slip):
+    checks, sentence, real_ending, *edits = SLIPS[slip]
+    file = game(*edits)
+    found = judged(file)
+    assert with_result(found, "wrong") == checks.split()
+    assert sentence in found["detail"].splitlines()[0]
+    assert found["keys"][: len(found["answers"])] == found["answers"]
+    assert "may differ" not in found["detail"]
+
+    printed = typed_at(file, found["keys"])
+    assert printed.endswith(real_ending)
+    if "then prints:" in found["detail"]:
+        shown = found["detail"].partition("\n\n")[2].split()
+        assert "".join(printed.removesuffix("EOFError").split()).endswith("".join(shown))
+
+
+@pytest.mark.parametrize(
+    ("name", "check", "real_ending"),
+    [
+        ("wrong_extra_turn", "wins", "EOFError"),
+        ("wrong_ninth_move_draw", "result", "ひきわけ\n"),
+        ("wrong_taken_twice", "taken", "EOFError"),
+    ],
+)
+def test_a_collected_game(name, check, real_ending):
+    found = judged(GAMES / f"{name}.py")
+    assert with_result(found, "wrong")[0] == check
+    assert typed_at(GAMES / f"{name}.py", found["keys"]).endswith(real_ending)
+
+
+@pytest.mark.parametrize(
+    "chance",
+    [
+        after(START, "mark, other = random.sample('XO', 2)"),
+        after(START, "random.seed(); mark, other = random.Random().sample('XO', 2)"),
+        computer("tictactoe.choose_move(board, mark, 'easy')"),
+    ],
+    ids=["coin toss", "own generator", "computer"],
+)
+def test_a_game_with_chance_gets_a_verdict_and_a_warning(game, chance):
+    found = judged(game(chance, (", *diagonals]", ", diagonals[0]]")))
+    assert with_result(found, "wrong") == ["wins"]
+    assert found["detail"].endswith("so your own run may differ.")
+
+
+def test_a_computer_that_does_not_move(game):
+    passes = after(SWAP, "if mark == 'O' and board[2][2] == 'X': mark, other = other, mark")
+    assert "does not make its move" in judged(game(computer(FIRST_FREE), passes))["detail"]
+
+
+@pytest.mark.parametrize(
+    ("edit", "check", "sentence"),
+    [
+        (after(START, "while True: print('again')"), "start", "It prints without end."),
+        (after(TAKEN, "while True: print('again')"), "taken", "It prints without end."),
+        (after(TAKEN, "while True: pass"), "taken", "It stops answering"),
+        (
+            after(TAKEN, "while True:\n             try: pass\n             except: pass"),
+            "taken",
+            "",
+        ),
+    ],
+)
+def test_a_loop_that_never_ends_spoils_only_its_own_check(game, edit, check, sentence):
+    found = judged(game(edit), "--timeout", "180")
+    assert with_result(found, "wrong") == [check]
+    assert found["detail"].startswith(sentence)
+    assert len(found["detail"]) < 500
+    assert check == "start" or found["checks"]["letters"]["result"] == "ok"
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "utf-16"])
+@pytest.mark.parametrize("line", ["# 盤面", "name = '盤面'"])
+def test_a_file_that_python_cannot_decode(game, encoding, line):
+    file = game(after(START, line))
+    file.write_text(file.read_text("utf-8"), encoding)
+    found = judged(file)
+    assert found["result"] == "wrong"
+    assert found["detail"].endswith("save it as UTF-8.")
+    assert typed_at(file, []) == "SyntaxError"
