@@ -159,7 +159,7 @@ def test_check_finds_the_guides_slip(page, tmp_path):
     slipped = replace_once(replace_once(right, swap, ""), test, swap + test)
     command, _, shown = blocks(page, "console")[0].partition("\n")
     assert check(slipped, tmp_path, *command.split()[3:]).out == shown
-    keys = "".join(f"{row}\n{col}\n" for row, col in re.findall(r"(\d) (\d)", shown))
+    keys = re.search(r"(\d, )+\d", shown)[0].replace(", ", "\n") + "\n"
     assert keys.count("\n") == 10
     assert not re.search(RESULT, output_of(f"try: exec({slipped!r})\nexcept EOFError: pass", keys))
     assert check(right, tmp_path, "rowcol", "game.py").status == 0

@@ -40,7 +40,7 @@ game             wrong
 To reach the first move, the check typed Ann.
 
 wins: X has three in a row, but the game goes on.
-Type Ann, 0 2, 0 0, 1 1, 0 1, 2 0, with Enter after each key. Your game then prints:
+Type Ann, 0, 2, 0, 0, 1, 1, 0, 1, 2, 0, with Enter after each. Your game then prints:
 
     O | O | X
       | X |
@@ -68,7 +68,7 @@ def test_in_japanese_only_the_programs_own_output_is_english(game):
     printed = run("check", game(computer(), ONE_DIAGONAL, LETTERS), "--lang", "ja").out
     own_words = [line for line in printed.splitlines() if not line.startswith("    ")]
     assert set(re.findall("[A-Za-z]{2,}", "".join(own_words))) == {"Enter", "abc"}
-    assert "勝ちの判定: X が3つ並んだのに、ゲームが続きます。" in printed
+    assert re.search("勝ちの判定: [XO] が3つ並んだのに、", printed)
 
 
 def test_a_programs_output_cannot_control_the_terminal(game):
@@ -90,7 +90,12 @@ def test_a_saved_score_changes_no_file(game, tmp_path):
     ("edits", "result", "status", "detail"),
     [
         ([], "ok", 0, ""),
-        ([(SWAP, "")], "wrong", 1, "X moves twice in a row. Type 0 0, 0 1, with Enter after each"),
+        (
+            [(SWAP, "")],
+            "wrong",
+            1,
+            "X moves twice in a row. Type 0, 0, 0, 1, with Enter after each",
+        ),
         ([NO_INT], "wrong", 1, "It crashes on every move. Type 1. TypeError: "),
         ([('"__main__"', '""')], "unchecked", 0, "The game never starts"),
         ([('mark, "wins"', '"Over"')], "ok", 0, "Judge these endings yourself: when X wins it"),

@@ -102,6 +102,20 @@ SLIPS = {
         computer(),
         ("if check_winner(board, mark)", "if check_winner(board, 'X')"),
     ),
+    "a move after a win": (
+        "wins",
+        "one more move is made",
+        "X wins\n",
+        (WINS, f"            is_full(board) or make_move(board, *{FIRST_FREE}, other)\n{WINS}"),
+        (WINS, "    " + SHOW + WINS),
+    ),
+    "the computer's first mark is overwritten": (
+        "taken",
+        "overwritten",
+        "Row: EOFError",
+        computer(mark="X"),
+        ('!= " ":', "== symbol:"),
+    ),
     "one crash after every game": ("wins", "It crashes.", "NameError", after(MAIN, "pirnt()")),
     "no draw": ("draws", "full with no winner", "EOFError", ("if is_full(board):", "if False:")),
     "no draw and no prompt": (
@@ -134,7 +148,14 @@ SLIPS = {
         "A draw\n",
         ("(board, mark):\n", "(board, mark) and not is_full(board):\n"),
     ),
-    "a win and a draw": ("result", "as a draw does", "A draw\n", after(WINS, "print('A draw')")),
+    "a ninth-move win against the computer": (
+        "result",
+        "ends as a draw does",
+        "A draw\n",
+        computer(),
+        ("(board, mark):\n", "(board, mark) and not is_full(board):\n"),
+    ),
+    "a win and a draw": ("result", "announces a draw", "A draw\n", after(WINS, "print('A draw')")),
     "a winner of a draw": ("result", "names a winner", "X wins\n", ('"A draw"', 'mark, "wins"')),
     "overwritten": (
         "taken",

@@ -243,6 +243,15 @@ def test_a_verdict_does_not_depend_on_how_long_a_load_takes(bot_file, load, last
     assert (report["unbeatable"], report["exact"]) == verdict
 
 
+@pytest.mark.parametrize(("load", "move"), [("think(13)", "0"), ("", "think(13)")])
+def test_a_search_is_played_to_each_of_its_second_moves(bot_file, load, move):
+    name = bot_file(
+        f"{THINK}{load}\ncalls = 0\ndef bot(p):\n global calls\n calls += 1\n {move}\n"
+        " return 9 if calls == 2 and p.cells[7:] == 'XX' else p.best_moves[0]"
+    )
+    assert run("audit", name, "--seats", "O").status == 1
+
+
 @pytest.mark.parametrize("hash_seed", "01")
 def test_the_answers_under_both_hash_seeds_count(bot_file, hash_seed):
     name = bot_file(

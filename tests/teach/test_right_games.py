@@ -57,6 +57,7 @@ HARMLESS = {
     "clears": [after(START, "os.system('cls||clear')")],
     "rewraps": [after(START, "import io; sys.stdout = io.TextIOWrapper(sys.stdout.buffer)")],
     "reopens": [after(START, "sys.stdout = open(sys.stdout.fileno(), 'w')")],
+    "wraps print": [after(START, "__builtins__.print = lambda *a, p=print: p('>', *a)")],
     "sleeps": [after(SHOW, "time.sleep(5)")],
     "counts down": [
         after(WINS, "while time.time() < end: print('*'); time.sleep(1)"),
@@ -72,6 +73,11 @@ HARMLESS = {
     "keeps a score": [after(WINS, "print('X wins:', int(mark == 'X'), 'Draws: 0')")],
     "an early draw": [
         ("if is_full(board):", "if is_full(board) or sum(board, []) == list('XOXOXXO O'):")
+    ],
+    "recalls the rules": [after(MAIN, "print('A full board is a draw.\\n X  O  Draw')")],
+    "waits at its prompt for a command": [
+        ('!= " ":', '!= " " or any(check_winner(board, side) for side in "XO"):'),
+        (WINS + "            break\n", f"    {SHOW}{WINS}            continue\n"),
     ],
     "saves its results": [
         after(MAIN, "print(open('log', 'a+').tell() * 'A draw'); open('log', 'a').write('.')")
@@ -148,6 +154,73 @@ def test_it_plays_against_the_computer(game, mark, level):
     assert (found["computer"]["beaten_by"] is None) == (level == "perfect")
 
 
+AGAINST_A_COMPUTER = {
+    "its opening is refused by name": [
+        computer(mark="X"),
+        (TAKEN, "            input(f'{mark}, that is taken.\\nPress Enter')\n"),
+    ],
+    "its reply is always the same": [computer("next(rc for rc in ORDER if free(*rc))", "X")],
+    "it calls a draw early, and draws no last board": [
+        computer("tictactoe.choose_move(board, mark, 'easy')"),
+        ("if is_full(board):", "if is_blocked(board):"),
+    ],
+    "it calls a draw early, and starts again": [
+        computer("tictactoe.choose_move(board, mark, 'easy')"),
+        ("if is_full(board):", "if is_blocked(board):"),
+        ('print("A draw")', "display_board(board); print('A draw')"),
+        (MAIN, "    while True: main()\n"),
+    ],
+    "its board is one line, drawn three times": [
+        computer(),
+        (
+            f"    for row in board:\n        print({DRAWING})",
+            "    print(f'{sum(board, [])}\\n' * 3)",
+        ),
+    ],
+}
+HELPERS = """
+def is_blocked(board):
+    lines = [*board, *zip(*board), sum(board, [])[::4], sum(board, [])[2:7:2]]
+    return all({"X", "O"} <= set(line) for line in lines) or is_full(board)
+
+def main():
+    ORDER = [(1, 1), *((r, c) for r in range(3) for c in range(3))]
+    free = lambda r, c: board[r][c] == " "
+"""
+
+
+@pytest.mark.parametrize("edit", AGAINST_A_COMPUTER)
+def test_a_harmless_edit_with_a_computer_is_ok(game, edit):
+    found = judged(game(("def main():\n", HELPERS), *AGAINST_A_COMPUTER[edit]))
+    assert found["result"] == "ok"
+
+
+@pytest.mark.parametrize(
+    "after_a_loss",
+    [
+        "あなたの負けです。あなたの勝率: 0%",
+        "Games you have won so far: 0",
+        "The other player wins!",
+        "Your opponent won. Play until you win!",
+    ],
+)
+def test_only_a_whole_plain_sentence_names_a_winner(game, after_a_loss):
+    says = WINS, f"            print('You win!' if mark == 'X' else {after_a_loss!r})\n"
+    assert judged(game(computer(), says))["result"] == "ok"
+
+
+@pytest.mark.parametrize("edit", [('mark, "wins"', '"Well played"'), ('"A draw"', "")])
+def test_endings_that_say_too_little_are_shown_for_a_person_to_judge(game, edit):
+    found = judged(game(edit))
+    assert (found["result"], with_result(found, "unchecked")) == ("ok", ["result"])
+    assert found["detail"].startswith("Judge these endings yourself: when X wins it says")
+
+
+def test_a_second_game_that_does_not_start_is_not_ok(game):
+    inverted = MAIN, MAIN + "    while input('Play again? (y/n) ') != 'y': main()\n"
+    assert with_result(judged(game(inverted)), "unchecked") == ["again"]
+
+
 @pytest.mark.parametrize(("mark", "winner"), ["XO", "OX"])
 def test_the_keys_beat_the_real_computer(game, mark, winner):
     centre_first = "next((r, c) for r in (1, 0, 2) for c in (1, 0, 2) if board[r][c] == ' ')"
@@ -171,6 +244,7 @@ SECOND_GAMES = {
         after(START, "mark, other = 'OX' if sys.argv[1:] else 'XO'; sys.argv += '+'"),
     ],
     "a computer": [AGAIN, computer()],
+    "a computer, unasked": [computer(), (MAIN, "    while True: main()\n")],
     "the computer begins": [AGAIN, computer(mark="X")],
 }
 
@@ -188,7 +262,8 @@ DOUBTS = {
     "another system": (after(START, "os.only_on_another_system()"), "AttributeError"),
     "a password": (after(START, "while input('Password: ') != 'secret': pass"), "--keys"),
     "a guess that crashes": (after(START, "{'a': 1}.get(input('Which? ')) + 1"), "TypeError"),
-    "== for =": (("board[row][col] = symbol", "board[row][col] == symbol"), "Type 1 1, with"),
+    "== for =": (("board[row][col] = symbol", "board[row][col] == symbol"), "(with =, not ==)"),
+    "no int()": (asks("row, col = input('Row: '), input('Col: ')"), "is int() missing"),
     "long marks": ((START, '    mark, other = "P1", "P2"\n'), "could not follow"),
     "marks in colour": (
         (START, '    mark, other = "\\x1b[31mo\\x1b[0m", "\\x1b[34mo\\x1b[0m"\n'),

@@ -171,3 +171,12 @@ def test_a_file_runs_as_under_plain_python(tmp_path, kind):
     assert run("audit", "game.py:bot", "--seats", "X", cwd=tmp_path).status == 0
     (row,) = json.loads(run("check", "rowcol", "game.py", "--json", cwd=tmp_path).out)
     assert (row["passed"], row["game"]["result"]) == (3, "ok")
+
+
+def test_a_load_does_not_see_what_the_trial_saved(tmp_path):
+    bot = (
+        "import os\ndef bot(board):\n is_first = not os.path.exists('seen')\n"
+        " open('seen', 'w').close()\n return 1 / 0 if is_first and board.count(' ') == 9 else 4"
+    )
+    write(tmp_path, {"bot.py": bot})
+    assert "ZeroDivisionError" in run("audit", "bot.py:bot", "--layout", "list9", cwd=tmp_path).out

@@ -23,11 +23,13 @@ class English:
 
     # The evidence
     type_these = "Type {keys}."
-    type_apart = "Type {keys}, with Enter after each key."
-    run_it = "Run it."
+    type_apart = "Type {keys}, with Enter after each."
+    only_enter = "(just Enter)"
     game_prints = "Your game then prints:"
     game_prints_nothing = "Your game then prints nothing."
+    game_prints_at_once = "When you run it, your game prints:"
     python_says = "Python then says:"
+    python_says_at_once = "When you run it, Python says:"
     run_may_differ = "Your game uses random numbers, so your own run may differ."
 
     # Faults under any check
@@ -57,12 +59,14 @@ class English:
 
     # wins, draws
     goes_on_after_a_win = "{mark} has three in a row, but the game goes on."
+    move_after_a_win = "{mark} has three in a row, but one more move is made."
     goes_on_after_a_draw = "The board is full with no winner, but the game goes on."
 
     # result
     name_in_braces = "It prints {text} as it stands. Is an f missing before the string?"
     draw_called_a_win = "Nobody has three in a row, but it names a winner."
     win_called_a_draw = "{mark} has three in a row, but the game ends as a draw does."
+    win_also_called_a_draw = "{mark} has three in a row, but it announces a draw."
     loser_called_the_winner = "{mark} has three in a row, but it calls the other side the winner."
     always_the_same_winner = "It names the same player whoever wins. Here {mark} has won."
 
@@ -85,9 +89,13 @@ class English:
         "No answer that was tried leads to a move. "
         "Give the answers to its opening questions with --keys, as in --keys Ann,Bob."
     )
-    no_move_works = (
+    no_move_leaves_a_mark = (
         "No move that was tried puts a mark on a board of three rows of three. "
-        "Does your game store the move, and then print the board?"
+        "Does your game store the move (with =, not ==), and then print the board?"
+    )
+    every_move_is_refused = (
+        "Every move that was tried is refused, as one off the board is. "
+        "If your game wants numbers, is int() missing around input()?"
     )
     bigger_board = "The board seems to have more than nine squares."
     lost_track = "The check could not follow the game from here on."
@@ -124,14 +132,16 @@ class Japanese(English):
         "again": "2回目のゲーム",
     }
     game = "ゲーム"
-    answers_given = "最初の手までの質問には、{keys} と答えました。"
+    answers_given = "ゲーム開始前の質問には、{keys} と答えました。"
 
     type_these = "{keys} と入力してください。"
-    type_apart = "{keys} と、1つずつ Enter を押して入力してください。"
-    run_it = "実行してください。"
+    type_apart = "{keys} の順に入力してください (1つごとに Enter)。"
+    only_enter = "(Enter だけ)"
     game_prints = "次のように表示されます:"
     game_prints_nothing = "何も表示されません。"
+    game_prints_at_once = "実行すると、次のように表示されます:"
     python_says = "次のエラーが出ます:"
+    python_says_at_once = "実行すると、次のエラーが出ます:"
     run_may_differ = "このゲームは乱数を使うので、自分で実行すると結果が変わることがあります。"
 
     crashes = "エラーで止まります。"
@@ -154,14 +164,16 @@ class Japanese(English):
     ends_too_soon = "まだ勝負がついていないのに、ゲームが終わります。"
 
     goes_on_after_a_win = "{mark} が3つ並んだのに、ゲームが続きます。"
+    move_after_a_win = "{mark} が3つ並んだのに、ゲームが終わらず、もう1手進みます。"
     goes_on_after_a_draw = "勝負がつかずに盤面が埋まったのに、ゲームが続きます。"
 
     name_in_braces = "{text} がそのまま表示されます。文字列の前の f を忘れていませんか？"
-    draw_called_a_win = "どちらも3つ並んでいないのに、勝者が表示されます。"
+    draw_called_a_win = "どちらも3つ並べていないのに、勝者が表示されます。"
     win_called_a_draw = "{mark} が3つ並んだのに、引き分けのときと同じ表示が出ます。"
+    win_also_called_a_draw = "{mark} が3つ並んだのに、引き分けと表示されます。"
     loser_called_the_winner = "{mark} が3つ並んだのに、相手の勝ちと表示されます。"
     always_the_same_winner = (
-        "どちらが勝っても、同じ人の勝ちになります。この例では {mark} の勝ちです。"
+        "どちらが勝っても、同じ人の勝ちと表示されます。本当の勝者は {mark} です。"
     )
 
     overwrites = "埋まっているマスが上書きされます。"
@@ -179,13 +191,17 @@ class Japanese(English):
     stopped_by_a_question = (
         "最初の質問にうまく答えられませんでした。--keys 太郎,花子 のように答えを指定してください。"
     )
-    no_move_works = (
+    no_move_leaves_a_mark = (
         "いろいろな入力を試しましたが、3行3列の盤面に印が付きませんでした。"
-        "入力されたマスに印を代入してから、盤面を表示していますか？"
+        "マスに印を代入して (== ではなく =)、その後に盤面を表示していますか？"
+    )
+    every_move_is_refused = (
+        "どの入力も、盤の外のマスと同じように受け付けられませんでした。"
+        "数字で入力するゲームなら、input() を int() で囲むのを忘れていませんか？"
     )
     bigger_board = "盤面のマスが9個より多いようです。"
     lost_track = "ここから先は、ゲームの進み方を読み取れませんでした。"
-    not_a_pause = "Enter を待っているようだったので Enter だけを押すと、エラーで止まりました。"
+    not_a_pause = "Enter 待ちのようだったので Enter を押したところ、エラーで止まりました。"
     after_a_guess = "質問に推測で答えたことが原因かもしれません。--keys で答えを指定してください。"
     not_repeatable = "同じ入力でも表示が毎回変わるので、誤りかどうか確かめられません。"
     no_win_seen = "勝負のついた対戦がありませんでした。"

@@ -69,16 +69,17 @@ class BotWorker(Worker):
         """The first half of an audit. It also finds out whether the bot changes a variable."""
         before = snapshot(self._modules, self._loaded.function)
         interview.ask_once(self._respondent())
-        interview.has_memory = snapshot(self._modules, self._loaded.function) != before
+        interview.changes_a_variable = snapshot(self._modules, self._loaded.function) != before
         interview.is_random_at_load = self._is_random_at_load
         return interview
 
     def finish(self, interview: Interview) -> Audited:
         """The second half of an audit, usually in another process than the first."""
         report = memory.finish(interview, self._respondent(), self._reload)
-        bot = self._reload() if interview.has_memory else self._respondent()
+        bot = self._reload() if interview.changes_a_variable else self._respondent()
         lacks = self._lacks(interview, report)
         is_told_its_mark = self._is_told_its_mark()
+        # This comes last, because it hides the variables of the bot's modules for good.
         calls = [partial(bot.answer, position) for position in interview.answers]
         with _unseen_output():
             variables = variables_read(self._modules, calls, self._flags.variable)
@@ -99,7 +100,7 @@ class BotWorker(Worker):
         lacks = []
         # Jupyter may have run a cell that fails here, and that cell may mend the bot.
         error = cell_error(self._loaded.module)
-        if isinstance(error, ImportError | SyntaxError | NameError):
+        if isinstance(error, ImportError | SyntaxError | NameError | FileNotFoundError):
             lacks.append(self.in_words(error))
         for seat in report.seats.values():
             for fault in seat.faults:

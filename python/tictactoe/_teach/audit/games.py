@@ -45,9 +45,10 @@ class WholeGames(Transcript):
         _, seat, opening = heapq.heappop(self.plans)
         answers, replies = self.play(seat, opening)
         # Weighed by how often a random opponent plays the game, its answers give the true odds.
+        # The factorial makes each weight a whole number, so that sums of them are exact.
         weight = math.factorial(9) / math.prod(len(position.legal_moves) for position in replies)
         for position, answer in answers.items():
-            self.count(position, answer, weight)
+            self.record(position, answer, weight)
 
         earlier: Moves = ()
         for position, reply in replies.items():
@@ -87,7 +88,7 @@ class WholeGames(Transcript):
         # A random bot leaves gaps in its games. The best move fills those, so it gets no blame.
         for position in positions():
             if not position.is_over and position not in self.answers:
-                self.count(position, ((position.best_moves[0], 1.0),))
+                self.record(position, ((position.best_moves[0], 1.0),))
         return self.with_real_losses(super().judge(seats))
 
     def with_real_losses(self, seats: dict[str, SeatReport]) -> dict[str, SeatReport]:

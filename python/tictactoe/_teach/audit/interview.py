@@ -57,7 +57,7 @@ class Interview(Transcript):
         self.is_erratic = False  # Its answers differ, and no draw explains that.
         self.is_exact = True
         # Only a command, which loads the bot's file itself, can tell these two.
-        self.has_memory = False  # It has changed a variable.
+        self.changes_a_variable = False
         self.is_random_at_load = False
 
     def ask_once(self, bot: Respondent) -> None:
@@ -111,7 +111,7 @@ class Interview(Transcript):
         with_a_new_answer = []
         with watching(Draws(), bot.generators) as draws:
             for position in positions:
-                is_new = self.count(position, bot.ask(position, self))
+                is_new = self.record(position, bot.ask(position, self))
                 if is_new:
                     with_a_new_answer.append(position)
         if draws.was_left_to_chance:
@@ -128,17 +128,20 @@ class Interview(Transcript):
             with watching(draws, bot.generators):
                 answer = bot.ask(position, self)
             ways.append((answer, math.prod(draws.sizes)))
-        if draws.was_left_to_chance:
+        last_draws = draws
+        if last_draws.was_left_to_chance:
             self.sampled.add(position)
             self.is_exact = False
-            if len(ways) > 1 or draws.outcomes:  # We chose some draws, so it is no fair sample.
+            if (
+                len(ways) > 1 or last_draws.outcomes
+            ):  # We chose some draws, so it is no fair sample.
                 answer = bot.ask(position, self)
-            self.count(position, answer)
+            self.record(position, answer)
             return
         rarest = max(one_in for _, one_in in ways)
         for answer, one_in in ways:
-            self.count(position, answer, rarest / one_in)
-        if draws.outcomes:
+            self.record(position, answer, rarest / one_in)
+        if last_draws.outcomes:
             self.followed.add(position)
 
     def _rounds(self) -> Iterator[list[Position]]:
@@ -164,7 +167,8 @@ class Interview(Transcript):
 def _replies_to(positions: set[Position]) -> list[Position]:
     """Return the unfinished games that are one move on from any of `positions`."""
     reached: set[Position] = set()
-    reached.update(*map(_unfinished_after, positions))
+    for position in positions:
+        reached.update(_unfinished_after(position))
     return sorted(reached, key=attrgetter("index"))
 
 

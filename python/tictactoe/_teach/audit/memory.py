@@ -19,7 +19,8 @@ from .story import Notes
 Load = Callable[[], Respondent]  # It runs the file again, and returns the bot with no memory yet.
 
 # After each load a minimax searches from the start, so all of its games could take half an hour.
-_GAMES_OF_A_SEARCH = 20  # In each seat.
+# It gets these instead. They reach each position of its second move, which takes 63 games as O.
+_GAMES_OF_A_SEARCH = {"X": 20, "O": 63}
 
 
 def finish(interview: Interview, bot: Respondent, load: Load) -> Report:
@@ -31,7 +32,7 @@ def finish(interview: Interview, bot: Respondent, load: Load) -> Report:
     if not interview.is_erratic:
         interview.top_up(bot)
 
-    if interview.has_memory:
+    if interview.changes_a_variable:
         return _judge_a_bot_with_a_memory(interview, load)
     if interview.is_erratic:
         return _judge_an_erratic_bot(interview, load)
@@ -45,8 +46,8 @@ def _judge_a_bot_with_a_memory(interview: Interview, load: Load) -> Report:
     games = _replay_the_losses(interview, load)
     if interview.is_erratic:
         return _report_of_every_game(interview, games)
-    if _searches(interview, load()):
-        for _ in range(_GAMES_OF_A_SEARCH * len(interview.seats)):
+    if _searches(interview, load):
+        for _ in range(sum(_GAMES_OF_A_SEARCH[seat] for seat in interview.seats)):
             if games.plans:
                 games.play_next()
     else:
@@ -80,8 +81,9 @@ def _judge_a_bot_that_is_random_at_load(interview: Interview, load: Load) -> Rep
 def _report_of_the_interview(interview: Interview, games: WholeGames) -> Report:
     """The games have borne the interview out, so its report stands, with a loss that was seen."""
     report = interview.report()
-    has_chance = bool(interview.followed) or interview.is_random_at_load
-    is_exact = report.exact and not games.plans and not has_chance
+    # A bot that draws numbers has more games than the one that was played for each plan.
+    draws_numbers = bool(interview.followed) or interview.is_random_at_load
+    is_exact = report.exact and not games.plans and not draws_numbers
     notes = Notes(calls=games.calls | interview.calls)
     return report_of(games.with_real_losses(dict(report.seats)), notes, exact=is_exact)
 
@@ -90,15 +92,20 @@ def _report_of_every_game(interview: Interview, games: WholeGames) -> Report:
     """The interview cannot be trusted, so judge the bot by its whole games alone."""
     _play_every_game(games)
     interview.failures.update(games.failures)
-    has_chance = (
-        games.have_varied or interview.followed or interview.sampled or interview.is_random_at_load
-    )
-    # The games are all that can happen only if nothing but a memory made its answers differ.
-    games_are_complete = interview.is_erratic and not has_chance
-    if not games_are_complete and not _is_each_loss_seen(interview, games):
+    if not _is_each_loss_seen(interview, games) and not _only_a_memory_matters(interview, games):
         raise NoVerdict("unsure", current_messages().loss_not_seen)
     notes = Notes(calls=games.calls, is_by_games=True)
     return report_of(games.judge(interview.seats), notes, exact=False)
+
+
+def _only_a_memory_matters(interview: Interview, games: WholeGames) -> bool:
+    """Return whether a memory explains a loss that the interview found and no game shows.
+
+    It does if the bot's answers were seen to differ, and it makes no random draws at all.
+    """
+    if games.have_varied or interview.followed or interview.sampled or interview.is_random_at_load:
+        return False
+    return interview.is_erratic
 
 
 def _replay_the_losses(interview: Interview, load: Load) -> WholeGames:
@@ -138,8 +145,11 @@ def _games_agree(interview: Interview, games: WholeGames) -> bool:
     return True
 
 
-def _searches(interview: Interview, bot: Respondent) -> bool:
-    """Return whether the bot thinks as hard as a minimax, at its first or its second move."""
+def _searches(interview: Interview, load: Load) -> bool:
+    """Return whether the bot thinks as hard as a minimax, as it loads or in its first two moves."""
+    if is_a_search(load):
+        return True
+    bot = load()
     for free_squares in (9, 8, 7, 6):
         asked = [at for at in interview.answers if len(at.legal_moves) == free_squares]
         if asked and is_a_search(partial(bot.ask, asked[0], Transcript())):

@@ -23,7 +23,7 @@ class Transcript:
         self.failures: dict[Position, Failure] = {}  # The first in each position.
         self.calls: dict[tuple[Position, int | None], Example] = {}  # By the move, if it made one.
 
-    def count(self, position: Position, answer: Answer, weight: float = 1) -> bool:
+    def record(self, position: Position, answer: Answer, weight: float = 1) -> bool:
         """Note an answer. Return whether the bot has answered here before, but never like this."""
         counts = self.answers.get(position)
         if counts is None:
@@ -56,7 +56,7 @@ class Respondent:
         return [] if self._bot in LEVELS.values() else numpy_generators()
 
     def ask(self, position: Position, transcript: Transcript) -> Answer:
-        """Return its answer, for the caller to count. `transcript` gets the call, and any error."""
+        """Return its answer, for the caller to record. `transcript` gets the call and any error."""
         try:
             answer = self.answer(position)
         except (KeyboardInterrupt, UnclearMoveError):

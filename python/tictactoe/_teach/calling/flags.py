@@ -30,6 +30,7 @@ class Flags(NamedTuple):
     @classmethod
     def read(cls, options: Any) -> "Flags":
         """Return the flags among a command's options. A `ValueError` says which one is bad."""
+        # This refuses a bad --layout or --plays. --cells is read below.
         Convention.checked(options.layout or "rows", Convention().cells, options.plays)
         variable = options.variable
         if variable is not None and not all(map(str.isidentifier, variable.split("."))):

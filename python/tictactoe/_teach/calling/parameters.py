@@ -51,10 +51,11 @@ def usual_call(function: Callable[..., Any], name: str, *, has_global: bool) -> 
             if _is_required(parameter) or may_be_the_board:
                 role = spare_roles.pop(0)
 
+        an_earlier_one_was_skipped = index > len(call.arguments)
         if role is None or role == "setting" or call.uses(role):
             if _is_required(parameter):
                 return None
-        elif parameter.kind is Parameter.KEYWORD_ONLY or index > len(call.arguments):
+        elif parameter.kind is Parameter.KEYWORD_ONLY or an_earlier_one_was_skipped:
             call.keywords[parameter.name] = role
         else:
             call.arguments.append(role)

@@ -44,7 +44,7 @@ class _Score(NamedTuple):
 
     legal_moves: int
     misses: int
-    lines_reached: int
+    lines_reached: int  # How many different lines of its own ran in the first position.
     error: BaseException | None
 
 
@@ -60,7 +60,7 @@ def run_trial(loaded: LoadedBot, given: Flags, worker: Worker) -> Trial | None:
     if given.takes_board or (given.layout and given.cells):
         return Trial(given) if given.variable else None
 
-    scores = [(board, _score(loaded.bot(board))) for board in _boards_to_try(loaded, given)]
+    scores = [(flags, _score(loaded.bot(flags))) for flags in _boards_to_try(loaded, given)]
     trial = _best_legal_board(scores, given)
     # With --layout, only a board with no miss may replace the documented cells.
     if trial and not (given.layout and trial.has_missed):
@@ -71,7 +71,7 @@ def run_trial(loaded: LoadedBot, given: Flags, worker: Worker) -> Trial | None:
 
 
 def _boards_to_try(loaded: LoadedBot, given: Flags) -> list[Flags]:
-    """Return them in the order of preference: the file's own cells, then the first tutorial's."""
+    """Return the flags for each: with the file's own cells first, then the first tutorial's."""
     layouts = [given.layout] if given.layout else _LAYOUTS
     all_cells = [given.cells] if given.cells else _own_cells(loaded.module) + _USUAL_CELLS
     return [given._replace(layout=name, cells=cells) for name in layouts for cells in all_cells]
@@ -79,29 +79,36 @@ def _boards_to_try(loaded: LoadedBot, given: Flags) -> list[Flags]:
 
 def _best_legal_board(scores: list[tuple[Flags, _Score]], given: Flags) -> Trial | None:
     """Of the boards on which every move was legal, return the first with the fewest misses."""
-    legal = [(board, score) for board, score in scores if score.error is None]
+    legal = [(flags, score) for flags, score in scores if score.error is None]
     if not legal:
         return None
     best, score = min(legal, key=lambda pair: pair[1].misses)
-    empties = {repr(board.convention().cells[0]) for board, _ in legal}
+    empties = {repr(flags.convention().cells[0]) for flags, _ in legal}
     return Trial(best.shortened(given), score.misses > 0, takes_another_empty=len(empties) > 1)
 
 
 def _why_no_board_works(
     scores: list[tuple[Flags, _Score]], loaded: LoadedBot, worker: Worker
 ) -> BaseException:
-    """Return the error on the board that came closest, where the function got furthest."""
+    """Return the error on the board that came closest."""
     for _, score in scores:
         if isinstance(score.error, UnclearMoveError):
             return score.error
-    board, score = max(scores, key=lambda pair: (pair[1].legal_moves, pair[1].lines_reached))
+    flags, score = max(scores, key=lambda pair: _closeness(*pair))
     assert score.error
-    call = loaded.adapter(board).show(POSITIONS[score.legal_moves])
+    call = loaded.adapter(flags).show(POSITIONS[score.legal_moves])
     why = worker.messages.no_board.format(call=call, failure=worker.in_words(score.error))
     return NoVerdict("unsure", one_line([why, worker.messages.say_how]))
 
 
+def _closeness(flags: Flags, score: _Score) -> tuple[int, bool, int]:
+    """Lines count most. With marks that it does not know, a function makes legal moves by luck."""
+    has_the_usual_marks = flags.convention().cells[1:] == _MARKS[0]
+    return score.lines_reached, has_the_usual_marks, score.legal_moves
+
+
 def _works_on_a_position(function: Any) -> bool:
+    """Even a broken bot for a `Position` shows itself, by asking a list for its attributes."""
     error = _score(lambda position: function(position.tolist())).error
     wants_a_position = isinstance(error, AttributeError) and hasattr(Position, error.name or "")
     return wants_a_position or _score(function).error is None
@@ -132,15 +139,16 @@ def _require_the_global(loaded: LoadedBot, given: Flags, variable: str, worker: 
 
 def _score(bot: Bot) -> _Score:
     random.seed(0)  # A random bot must not do better on one board by luck.
-    reached: set[tuple[str, int]] = set()
+    lines: list[set[tuple[str, int]]] = [set() for _ in POSITIONS]
     misses = 0
     for count, position in enumerate(POSITIONS):
         try:
             # On a wrong board, a search for a free square may never end.
-            with limiting_lines(reached):
+            with limiting_lines(lines[count]):
                 move = without_input(partial(bot, position))
             if read_move(position, move) not in position.best_moves:
                 misses += 1
         except BaseException as error:
-            return _Score(count, misses, len(reached), error)
-    return _Score(len(POSITIONS), misses, len(reached), None)
+            has_run_away = isinstance(error, TimeoutError | RecursionError)  # That is no progress.
+            return _Score(count, misses, 0 if has_run_away else len(lines[0]), error)
+    return _Score(len(POSITIONS), misses, len(lines[0]), None)

@@ -75,8 +75,10 @@ class FileRow:
         return cells
 
     def summary(self, messages: Messages) -> str:
-        file, result, *_ = self.cells(messages).values()
-        return f"{file}  {result}"
+        result = f"{self.passed}/{len(self.functions)}"
+        if self.game and not self.functions:
+            result = messages.results[self.game.result]
+        return f"{printable(self.file)}  {result}"
 
     def in_full(self, messages: Messages) -> str:
         """Return all that a learner reads: the list of results, and a paragraph for each fault."""
@@ -122,8 +124,7 @@ def _checklist_paragraphs(game: Checklist, messages: Messages) -> list[str]:
     words = checklist_words(messages)
     paragraphs = []
     if game.answers and game.checks["start"].result == "ok":
-        keys = listed([(answer,) for answer in game.answers])
-        paragraphs.append(words.answers_given.format(keys=keys))
+        paragraphs.append(words.answers_given.format(keys=listed(game.answers, words)))
     for name, check in game.checks.items():
         if check.summary:
             paragraphs.append(f"{words.titles[name]}: {check.detail}")

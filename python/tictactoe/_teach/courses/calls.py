@@ -41,6 +41,7 @@ class Calls:
 
     def set_patience(self, factor: float) -> None:
         """From now on, a call is stuck after this many times the usual patience."""
+        # The session fills in the position later, if it has to stop the call.
         words = self.messages.running.format(name=self._name, position="{position}")
         self._worker.announce(Doing(words, factor))
 

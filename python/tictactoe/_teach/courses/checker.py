@@ -52,7 +52,9 @@ def check_functions(session: Session, course: str, file: str, results: dict[str,
             process = session.start(Checker)  # The other functions may still be right.
             session.call(Checker.load, course, file)
         else:
-            is_wrong_everywhere = len(process.partial_results) == positions_tried > 1
+            is_wrong_everywhere = (
+                positions_tried > 1 and len(process.partial_results) == positions_tried
+            )
             hint = session.messages.course_boards[course] if is_wrong_everywhere else ""
             results[name] = _wrong(process, hint) if process.partial_results else Result("ok")
 

@@ -75,7 +75,7 @@ def minimax(calls: Calls, position: Position) -> None:
     for draws in each_way():
         with watching(draws, _generators()):
             ask()
-    if draws.was_left_to_chance:
+    if draws.was_left_to_chance:  # These are the last call's, since such a draw ends the loop.
         for _ in range(_SAMPLES):
             ask()
 

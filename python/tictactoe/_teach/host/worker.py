@@ -34,16 +34,18 @@ class Worker:
         """Return the path from which to load the `file` that the command named."""
         path = os.path.realpath(os.path.join(self.home, file))
         if self.copy:
-            self.copy.fetch(path, again=True)  # An earlier load may have written over it.
+            self.copy.fetch(path)
             return self.copy.copy_of(path)
         return path
 
     def open_folder(self, file: str) -> Folder:
-        """Undo any earlier load, and open the folder of `file` until the next."""
+        """Undo any earlier load and what it saved, and open the folder of `file`."""
         self.announce(Doing(self.messages.loading))
         # A file may have wrapped these. If such a wrapper were collected, it would close the pipe.
         self._old_streams += [sys.stdout, sys.stderr]
         self._unload.close()
+        if self.copy:
+            self.copy.undo_changes()
         self._unload.callback(os.chdir, os.getcwd())
         self._unload.enter_context(contextlib.redirect_stdout(_new_stream()))
         self._unload.enter_context(contextlib.redirect_stderr(_new_stream()))

@@ -41,6 +41,7 @@ class Folder:
     def __enter__(self) -> "Folder":
         _one_at_a_time.acquire()
         self._saved = sys.argv, sys.path, _Finder.open_folder
+        self._saved_builtins = dict(vars(builtins))
         sys.argv = [self.file]
         sys.path = [self._path, *sys.path] if self._is_alone else [*sys.path, self._path]
         spec = ModuleSpec(self._package, None, is_package=True)
@@ -55,6 +56,8 @@ class Folder:
 
     def __exit__(self, *_: object) -> None:
         sys.argv, sys.path, _Finder.open_folder = self._saved
+        if self._is_alone:  # The next load must not wrap a `print` that this one has wrapped.
+            vars(builtins).update(self._saved_builtins)
         for name in self._module_names:
             # `pickle` needs the private names. But a lone folder is loaded afresh each time.
             if self._is_alone or not name.startswith(self._package):
@@ -105,7 +108,7 @@ class Folder:
                 spec.loader = _Loader(name, place, self)
         return spec
 
-    def builtins_for(self, file: str) -> dict[str, Any]:
+    def builtins_for(self, file: str) -> ModuleType | dict[str, Any]:
         """Return Python's own builtins, unless an import in `file` may need a private name."""
 
         @functools.cache
@@ -114,7 +117,7 @@ class Folder:
             return may_clash and is_a_neighbour(name, file, self._path)
 
         if self._is_alone and not _has_a_namesake(file, self._path):
-            return vars(builtins)
+            return builtins
         return private_builtins(self._package, is_private)
 
 

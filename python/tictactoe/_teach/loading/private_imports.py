@@ -46,8 +46,10 @@ def is_a_neighbour(dotted_name: str, file: str, folder: str) -> bool:
         return False
     if spec.origin is None:
         # As in Python, a folder with no `__init__.py` gives way to any real module of its name.
-        elsewhere = name in sys.modules or importlib.util.find_spec(name)
-        return not elsewhere or getattr(elsewhere, "origin", "") is None
+        if name in sys.modules:
+            return False
+        elsewhere = importlib.util.find_spec(name)
+        return elsewhere is None or elsewhere.origin is None
     is_a_package = spec.submodule_search_locations is not None
     return is_a_package or (name == dotted_name and spec.origin != file)
 

@@ -71,7 +71,7 @@ def _compile_statements(source: str, name: str, has_lazy_annotations: bool) -> l
 def _share_new_builtins(module: ModuleType) -> None:
     """If `module` has builtins of its own, add any that are new, such as the `_` of `gettext`."""
     own = vars(module)["__builtins__"]
-    if own is not vars(builtins):
+    if own is not builtins:
         for name in vars(builtins).keys() - own.keys():
             own[name] = getattr(builtins, name)
 

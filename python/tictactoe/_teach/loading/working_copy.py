@@ -63,10 +63,10 @@ class WorkingCopy:
                 self.has_all_the_data = False
         self._stamps = _stamps_in(self._top)
 
-    def fetch(self, real_path: str, *, again: bool = False) -> None:
-        """Copy one file, or make one empty folder, if the copy lacks it or is to get it `again`."""
+    def fetch(self, real_path: str) -> None:
+        """Copy one file, or make one empty folder, unless the copy has it already."""
         twin = self.copy_of(real_path)
-        if os.path.exists(twin) and not again:
+        if os.path.exists(twin):
             return
         with contextlib.suppress(OSError):  # The user's file could not have read it either.
             if os.path.isdir(real_path):
@@ -93,6 +93,7 @@ class WorkingCopy:
     def move_in(self) -> None:
         """Make this the working folder of the process, which must be a child of the command."""
         os.chdir(self.folder)
+        os.environ["PWD"] = self.folder
         sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:

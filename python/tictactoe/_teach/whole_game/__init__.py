@@ -2,8 +2,10 @@
 
 Start with `checks.py`, which has one small function for each line of the checklist. Below it:
 
-    running/    runs the program, so that a check can say `reply = run.type("5")`
-    finding/    gets past the opening questions, and finds how to move and where the board is
+    running/    runs the program, so that a check can type a line and read the reply
+    discovery/  gets past the opening questions, and finds how to move and where the board is
     game.py     follows one game, and notices a broken rule
     tester.py   plays the ordinary games, once for all the checks
+
+Above it, `checklist.py` runs the checks, and `evidence.py` puts what they find into words.
 """

@@ -16,6 +16,11 @@ def count_marks(board: str) -> int:
     return 9 - board.count(" ")
 
 
+def is_a_new_game(board: str) -> bool:
+    """Return whether it shows one turn: a move, and at most one by the computer on each side."""
+    return 1 <= count_marks(board) <= 3
+
+
 def has_more_marks(later: str, earlier: str) -> bool:
     """Return whether `later` has all the marks of `earlier`, and at least one more."""
     return keeps_the_marks(later, earlier) and later != earlier

@@ -9,10 +9,10 @@ from ..host.session import Session
 from ..host.worker import Worker
 from ..loading.failures import NoVerdict
 from .checks import CHECKS
+from .discovery.bad_start import BadStart
+from .discovery.questions import Answer
+from .discovery.search import find_interface
 from .evidence import describe, type_these
-from .finding.bad_start import BadStart
-from .finding.questions import Answer
-from .finding.search import find_interface
 from .findings import CannotTell, Finding, NotOffered, NotReached, Wrong
 from .habits import gist
 from .results import Checklist, CheckResult, ComputerResult
@@ -35,7 +35,7 @@ def check_game(session: Session, file: str, answers: list[str]) -> Checklist:
 
 
 def unfinished(checklist: Checklist, stop: NoVerdict, session: Session) -> Checklist:
-    checklist.leave_the_rest(stop.reason, checklist_words(session.messages).not_reached)
+    checklist.stop(stop.reason, checklist_words(session.messages).not_reached)
     return checklist
 
 
@@ -47,7 +47,7 @@ class GameWorker(Worker):
         self._program = Program(self, file, patience)
         self._checklist = Checklist()
         self._may_blame_a_guess = False
-        self._crashes: list[list[str]] = []
+        self._crashes_reported: list[list[str]] = []
         self._program.serve(lambda: self._run_the_checks(answers))
         return self._checklist
 
@@ -59,7 +59,7 @@ class GameWorker(Worker):
             if bad_start.check != "start":
                 self._record("start", CheckResult("ok"))
             self._record(bad_start.check, self._result_of(bad_start.finding))
-            self._checklist.leave_the_rest("", self._words.not_reached)
+            self._checklist.leave_the_rest(self._words.not_reached)
             return
         self._note_the_answers(interface.answers)
         self._record("start", CheckResult("ok"))
@@ -70,7 +70,7 @@ class GameWorker(Worker):
         if any(game.finding is None for game in tester.games_for("wins")):
             self._may_blame_a_guess = False  # The answers lead to a game that works.
         if tester.computer:
-            self._checklist.computer = self._result_of_the_computer(tester.computer)
+            self._checklist.computer = self._result_of_the_computer(tester, tester.computer)
         for check in CHECKS:
             try:
                 check(tester)
@@ -83,8 +83,9 @@ class GameWorker(Worker):
 
     def _note_the_answers(self, answers: Sequence[Answer]) -> None:
         self._may_blame_a_guess = any(answer.is_a_guess for answer in answers)
-        # A run's keys also hold each Enter that was pressed at a pause.
-        self._checklist.answers = Run(self._program, [each.text for each in answers]).now().keys
+        # Type them once more, since a run's keys also hold each Enter that it pressed at a pause.
+        run = Run(self._program, [answer.text for answer in answers])
+        self._checklist.answers = run.now().keys
 
     def _record(self, name: str, result: CheckResult) -> None:
         self._checklist.checks[name] = result
@@ -93,8 +94,13 @@ class GameWorker(Worker):
     def _result_of(self, finding: Finding) -> CheckResult:
         """A fault is `wrong` only if it is new, happens again and owes nothing to a guess."""
         words = self._words
-        if isinstance(finding, NotReached) or self._is_reported_already(finding):
+        if isinstance(finding, NotReached):
             return CheckResult("unchecked", words.not_reached)
+        crash = finding.moment.reply.crash if finding.moment else None
+        if crash:  # One crash can spoil several checks, as when it comes after every game.
+            if crash.lines() in self._crashes_reported:
+                return CheckResult("unchecked", words.not_reached)
+            self._crashes_reported.append(crash.lines())
         if isinstance(finding, Wrong):
             if self._may_blame_a_guess:
                 finding = CannotTell(
@@ -103,15 +109,6 @@ class GameWorker(Worker):
             elif not self._happens_again(finding.moment):
                 finding = CannotTell(words.not_repeatable)
         return describe(finding, words, has_chance=self._program.chance.was_used())
-
-    def _is_reported_already(self, finding: Finding) -> bool:
-        """One crash can spoil several checks, as when it comes after every game."""
-        crash = finding.moment.reply.crash if finding.moment else None
-        if crash is None:
-            return False
-        is_known = crash.lines() in self._crashes
-        self._crashes.append(crash.lines())
-        return is_known
 
     def _happens_again(self, moment: Moment) -> bool:
         """The clock, or chance that we cannot seed, may have misled a check."""
@@ -125,10 +122,12 @@ class GameWorker(Worker):
                 return False
         return True
 
-    def _result_of_the_computer(self, computer: Computer) -> ComputerResult:
+    def _result_of_the_computer(self, tester: Tester, computer: Computer) -> ComputerResult:
         words, win = self._words, computer.beaten_by
         if win is None:
-            detail = words.computer_lost_none.format(count=computer.games) if computer.games else ""
+            detail = ""
+            if not any(game.finding for game in tester.games_for("turns")):  # All were finished.
+                detail = words.computer_lost_none.format(count=computer.games)
             return ComputerResult(computer.games, None, detail)
         sentences = [words.computer_can_be_beaten, type_these(win.typed, words)]
         if self._program.chance.was_used():

@@ -1,9 +1,10 @@
 """The checklist. A check returns if all is well, and otherwise raises `Wrong` or `CannotTell`.
 
 To add one, write its function here and put it in `CHECKS`. Its title and its sentences go into
-`_text/checklist.py`, in both languages. The output, the JSON and the CSV then include it.
+`_text/checklist.py`, in both languages. The output, the JSON, the CSV and Gradescope's score then
+include it, and the tests will point to the docs and the pinned CSV header that must show it too.
 
-`start` has no function: it is `ok` once `finding/search.py` has found how to play the program.
+`start` has no function: it is `ok` once `discovery/search.py` has found how to play the program.
 """
 
 from collections.abc import Callable
@@ -39,33 +40,42 @@ def result(tester: Tester) -> None:
     """What it says at the end is true."""
     seen = endings.Endings(tester)
     seen.require_no_braces()
-    seen.require_wins_to_differ_from_draws()
+    seen.require_no_winner_of_a_draw()
+    seen.require_no_win_to_end_as_a_draw()
     seen.require_no_wrong_winner()
     seen.require_plain_wording()
 
 
 def taken(tester: Tester) -> None:
     """A taken square is refused, and the same player moves again."""
-    for moves_before in (1,) if tester.interface.has_computer else (1, 2, 3):
+    # Two people often have a copy of the code each. A computer makes every run slow.
+    turns_to_try = (1,) if tester.interface.has_computer else (1, 2, 3)
+    for moves_before in turns_to_try:
         cells = tester.game_after(moves_before).position.cells
-        for square in [cells.rindex(side) for side in "OX" if side in cells]:
-            bad_moves.require_a_taken_square_to_be_refused(tester, moves_before, square)
+        a_square_of_each_side = [cells.rindex(side) for side in "OX" if side in cells]
+        for square in a_square_of_each_side:
+            # It is typed twice as well, since some programs check only the first attempt.
+            keys = tester.interface.moves[square]
+            bad_moves.require_a_refusal(tester, moves_before, keys, most_times=2)
 
 
 def off_board(tester: Tester) -> None:
     """A number that is off the board does no harm."""
     spelling = tester.interface.spelling
-    for moves_before in (0,) if tester.interface.has_computer else (0, 1):
+    turns_to_try = (0,) if tester.interface.has_computer else (0, 1)
+    for moves_before in turns_to_try:
         for keys in spelling.near_misses():
             bad_moves.require_no_crash_and_no_mark(tester, moves_before, keys)
-        for keys in spelling.far_misses(bad_moves.next_move(tester, moves_before)):
-            bad_moves.require_a_far_miss_to_be_refused(tester, moves_before, keys)
+        legal_move = bad_moves.next_move(tester, moves_before)
+        for keys in spelling.far_misses(legal_move):
+            bad_moves.require_a_refusal(tester, moves_before, keys)
 
 
 def letters(tester: Tester) -> None:
     """Letters in place of a move do no harm."""
     for moves_before in (0, 1):
-        for keys in tester.interface.spelling.letters(bad_moves.next_move(tester, moves_before)):
+        legal_move = bad_moves.next_move(tester, moves_before)
+        for keys in [("abc",), *tester.interface.spelling.spoiled(legal_move, "abc")]:
             bad_moves.require_no_crash_and_no_mark(tester, moves_before, keys)
 
 
@@ -75,7 +85,7 @@ def again(tester: Tester) -> None:
         raise NotOffered
     answers = second_game.find_answers(tester)
     if tester.has_a_fault("turns", "wins", "draws"):
-        raise NotReached(tester.words.not_reached)
+        raise NotReached()
     for squares in (LONG_WIN, DRAW):
         second_game.play(tester, answers, squares)
 
@@ -95,5 +105,5 @@ CHECKS: list[Callable[[Tester], None]] = [
 def _none_seen(tester: Tester, sentence: str) -> CannotTell:
     """If games went wrong before their end, that is the reason, and it is reported already."""
     if any(game.finding for game in tester.played):
-        return NotReached(tester.words.not_reached)
+        return NotReached()
     return CannotTell(sentence)

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..._text.display import quoted
-from .finding.questions import NAMES
+from .discovery.questions import NAMES
 from .findings import CannotTell, NotReached, Wrong
 from .running.run import Moment
 from .tester import Tester
-from .wording import announces_a_draw, names_in, plain_winner, speaks_of_a_loss, without_counts
+from .wording import announces_a_draw, names_in, plain_winners, speaks_of_a_loss, without_counts
 
 _NAME_IN_BRACES = re.compile(r"\{[A-Za-z_][\w.\[\]]*\}")
 _OTHER_SIDE = {"X": "O", "O": "X"}
-_NAMES_OF_A_COMPUTER = {"computer", "cpu", "ai", "bot", "i", "コンピュータ"}
+_NAMES_OF_A_COMPUTER = {"computer", "cpu", "ai", "bot", "i", "コンピュータ", "コンピューター"}
 _NAMES_OF_ITS_OPPONENT = {"you", "human", "player", "あなた"}
 
 
@@ -41,25 +41,29 @@ class Endings:
         self._draws = [ending for ending in endings if not ending.winner]
         self._sides_by_name = _sides_by_name(tester)
         if not self._wins:
-            raise NotReached(self._words.not_reached)
+            raise NotReached()
 
     def require_no_braces(self) -> None:
         for ending in self._wins:
             if found := _NAME_IN_BRACES.search("\n".join(ending.lines)):
                 raise Wrong(self._words.name_in_braces.format(text=found[0]), ending.moment)
 
-    def require_wins_to_differ_from_draws(self) -> None:
-        """A program that says "Game over" whatever happens is not wrong, but only says little."""
+    def require_no_winner_of_a_draw(self) -> None:
         for draw in self._draws:
             if self._named_as_winner(draw) and not any(map(announces_a_draw, draw.lines)):
                 raise Wrong(self._words.draw_called_a_win, draw.moment)
-        of_every_draw = _common_wording(self._draws)
-        is_for_draws_only = bool(of_every_draw - _common_wording(self._wins))
+
+    def require_no_win_to_end_as_a_draw(self) -> None:
+        said_after_a_draw = _common_wording(self._draws)
+        # A program that says "Game over" whatever happens is not wrong. It only says little.
+        tells_them_apart = not said_after_a_draw <= _common_wording(self._wins)
         for win in self._wins:
-            shared = [line for line in win.lines if without_counts(line) in of_every_draw]
-            is_the_same = is_for_draws_only and win.wording == of_every_draw
-            if is_the_same or any(map(announces_a_draw, shared)):
+            ends_just_like_a_draw = tells_them_apart and win.wording == said_after_a_draw
+            also_says_draw = any(map(announces_a_draw, _lines_among(win, said_after_a_draw)))
+            if ends_just_like_a_draw:
                 raise Wrong(self._about(win, self._words.win_called_a_draw), win.moment)
+            if also_says_draw:
+                raise Wrong(self._about(win, self._words.win_also_called_a_draw), win.moment)
 
     def require_no_wrong_winner(self) -> None:
         winners_by_name: dict[str, set[str | None]] = {}
@@ -76,24 +80,29 @@ class Endings:
                     raise Wrong(self._about(win, self._words.always_the_same_winner), win.moment)
 
     def require_plain_wording(self) -> None:
-        """Each win must name its winner and not the loser. If not, a person must judge them."""
-        if all(self._sides_praised(win) == {win.winner} for win in self._wins):
+        """A win must name its winner, and a draw must say something. If not, a person judges."""
+        endings = self._wins + self._draws
+        said_at_every_end = _common_wording(endings)  # Such as "Play again?"
+        wins_are_plain = all(self._sides_praised(win) == {win.winner} for win in self._wins)
+        draws_say_something = all(draw.wording - said_at_every_end for draw in self._draws)
+        if wins_are_plain and draws_say_something:
             return
         said: dict[str | None, str] = {}
-        for ending in self._wins + self._draws:
-            said.setdefault(ending.winner, quoted(" ".join(ending.lines)))
+        for ending in endings:
+            own_lines = _lines_among(ending, ending.wording - said_at_every_end)
+            said.setdefault(ending.winner, quoted(" ".join(own_lines or ending.lines)))
         parts = []
         for winner, text in said.items():
             template = self._words.said_after_a_win if winner else self._words.said_after_a_draw
             parts.append(template.format(mark=self._marks.get(str(winner)), said=text))
-        endings = self._words.between_endings.join(parts)
-        raise CannotTell(self._words.judge_the_endings.format(endings=endings))
+        listed = self._words.between_endings.join(parts)
+        raise CannotTell(self._words.judge_the_endings.format(endings=listed))
 
     def _named_as_winner(self, ending: Ending) -> list[str]:
         """Return the names that the ending plainly says have won."""
-        lines = [line for line in ending.lines if len(self._sides_named(line)) < 2]
-        claims = [plain_winner(line, self._sides_by_name) for line in lines]
-        return sorted({name for name in claims if name})
+        names = {name for line in ending.lines for name in plain_winners(line)}
+        # Any other word, as in "Nobody wins", is no name of a player.
+        return sorted(name for name in names if name in self._sides_by_name or name[-1].isdigit())
 
     def _sides_named(self, line: str) -> set[str]:
         """A line that names both sides, as a score does, says nothing about the winner."""
@@ -131,6 +140,10 @@ def _endings_of(tester: Tester) -> list[Ending]:
             lines = tester.habits.unusual_lines(reading)
             endings.append(Ending(game.position.winner, lines, game.moment))
     return endings
+
+
+def _lines_among(ending: Ending, wording: frozenset[str]) -> list[str]:
+    return [line for line in ending.lines if without_counts(line) in wording]
 
 
 def _common_wording(endings: list[Ending]) -> frozenset[str]:

@@ -23,30 +23,34 @@ def describe(finding: Finding, words: Words, *, has_chance: bool) -> CheckResult
     if crash and crash.is_undecodable:  # Python's own message would only confuse.
         return CheckResult(outcome, finding.sentence, [], finding.sentence)
 
-    what_to_type = type_these(moment.typed, words) if moment.typed else words.run_it
+    what_to_type = type_these(moment.typed, words) if moment.typed else ""
     if crash:
-        lead, shown = words.python_says, _screenful(textwrap.dedent("\n".join(crash.lines())))
+        shown = _screenful(textwrap.dedent("\n".join(crash.lines())))
+        lead = words.python_says if what_to_type else words.python_says_at_once
     else:
         shown = _screenful(_last_output(moment.reply))
-        lead = words.game_prints if shown else words.game_prints_nothing
+        lead = words.game_prints if what_to_type else words.game_prints_at_once
+        if not shown:
+            lead = words.game_prints_nothing
     paragraphs = [f"{finding.sentence}\n{one_line([what_to_type, lead])}"]
     if shown:
         paragraphs.append(textwrap.indent("\n".join(shown), "    "))
     if has_chance:
         paragraphs.append(words.run_may_differ)
-    summary = [finding.sentence, what_to_type if moment.typed else "", shown[-1] if crash else ""]
+    summary = [finding.sentence, what_to_type, shown[-1] if crash else ""]
     return CheckResult(outcome, "\n\n".join(paragraphs), moment.keys, one_line(summary))
 
 
 def type_these(typed: Sequence[Keys], words: Words) -> str:
-    """Return a sentence such as "Type Ann, 0 0, 1 1, with Enter after each key."."""
-    template = words.type_apart if any(len(keys) > 1 for keys in typed) else words.type_these
-    return template.format(keys=listed(typed))
+    """Return a sentence such as "Type Ann, 3, 1."."""
+    has_moves_of_two_lines = any(len(keys) > 1 for keys in typed)
+    template = words.type_apart if has_moves_of_two_lines else words.type_these
+    return template.format(keys=listed([line for keys in typed for line in keys], words))
 
 
-def listed(typed: Sequence[Keys]) -> str:
-    shown = [printable(" ".join(keys)) or "Enter" for keys in typed]
-    separator = "; " if any("," in keys for keys in shown) else ", "
+def listed(lines: Sequence[str], words: Words) -> str:
+    shown = [printable(line) or words.only_enter for line in lines]
+    separator = "; " if any("," in line for line in shown) else ", "
     return separator.join(shown)
 
 

@@ -25,6 +25,9 @@ class CannotTell(Finding):
 class NotReached(CannotTell):
     """The check depends on something that an earlier check has reported."""
 
+    def __init__(self) -> None:
+        super().__init__("")
+
 
 class NotOffered(Exception):
     """The program has no such part, so the checklist has no line for it."""
@@ -39,7 +42,7 @@ def require_no_failure(moment: Moment, words: Words) -> None:
         raise Wrong(words.floods, moment)
     if crash is None:
         return
-    if crash.may_be_the_machines:
+    if crash.may_be_due_to_this_machine:
         raise CannotTell(words.may_lack_something, moment)
     if crash.is_undecodable:
         raise Wrong(words.not_utf8, moment)
@@ -47,6 +50,6 @@ def require_no_failure(moment: Moment, words: Words) -> None:
         raise Wrong(words.full_width_space, moment)
     if issubclass(crash.kind, SyntaxError):
         raise Wrong(words.syntax_error, moment)
-    if crash.kind is ValueError and moment.keys[-1:] == [""]:
+    if crash.kind is ValueError and moment.follows_a_pause:
         raise CannotTell(words.not_a_pause, moment)
     raise Wrong(words.crashes, moment)

@@ -3,7 +3,7 @@
 import functools
 import re
 
-from .finding.drawing import Reading
+from .discovery.drawing import Reading
 
 
 class Habits:
@@ -12,6 +12,7 @@ class Habits:
     def __init__(self) -> None:
         self.move_questions: set[str] = set()  # A move that was typed at one of these has worked.
         self.end_questions: set[str] = set()  # It asked one of these after a game had ended.
+        self.restarts_unasked = False  # After a game, a move was taken for that of a new one.
         self.usual_lines: set[str] = set()  # It said these while a game was going on.
         # The last few lines before a move, by whose move it was. They hold the players' names.
         self.before_a_turn: dict[str, set[str]] = {"X": set(), "O": set()}

@@ -7,6 +7,7 @@ from .checks import CHECKS
 
 CHECK_NAMES = ["start", *(check.__name__ for check in CHECKS)]
 _NEEDED_FOR_OK = ("start", "turns", "wins")
+_ONLY_IF_OFFERED = ("again",)
 
 Outcome = Literal["ok", "wrong", "unchecked"]
 
@@ -38,6 +39,7 @@ class Checklist:
     checks: dict[str, CheckResult] = field(default_factory=dict)
     answers: list[str] = field(default_factory=list)  # The lines typed before the first move.
     computer: ComputerResult | None = None
+    stop_reason: str = ""  # Why the checks were not finished, as when the time ran out.
 
     @property
     def result(self) -> Outcome:
@@ -54,16 +56,24 @@ class Checklist:
 
     def summary(self) -> str:
         """Return the first fault, why the game is unchecked, or the endings to be judged."""
-        name = "result" if self.result == "ok" else self.main_check()
+        if self.result == "ok":
+            return self.stop_reason or self.checks["result"].summary
+        name = self.main_check()
         return self.checks[name].summary if name else ""
 
-    def leave_the_rest(self, reason: str, not_reached: str) -> None:
-        """Mark the checks that have no result as unchecked. The first of them gets `reason`."""
+    def stop(self, reason: str, not_reached: str) -> None:
+        """Give `reason` to the check that was under way, and leave the rest unchecked."""
+        self.stop_reason = reason
         for name in CHECK_NAMES:
-            may_not_be_offered = name == "again" and not reason
-            if name not in self.checks and not may_not_be_offered:
-                self.checks[name] = CheckResult("unchecked", reason or not_reached, summary=reason)
-                reason = ""
+            if name not in self.checks:
+                self.checks[name] = CheckResult("unchecked", reason, summary=reason)
+                break
+        self.leave_the_rest(not_reached)
+
+    def leave_the_rest(self, not_reached: str) -> None:
+        for name in CHECK_NAMES:
+            if name not in _ONLY_IF_OFFERED:
+                self.checks.setdefault(name, CheckResult("unchecked", not_reached))
 
     def to_dict(self) -> dict[str, Any]:
         name = self.main_check()

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from ..._core import Position
-from .boards import count_marks, keeps_the_marks
-from .finding.questions import Answer, Question
+from .boards import is_a_new_game, keeps_the_marks
+from .discovery.questions import Answer, Question
 from .findings import CannotTell, Finding, NotOffered, NotReached, Wrong, require_no_failure
 from .game import Game
+from .game_over import require_an_end
 from .strategies import QUICK_WIN, following
 from .tester import Tester
 
-_ANSWERS_TRIED = 4
 _MOST_QUESTIONS = 8
 
 
@@ -19,20 +19,23 @@ def find_answers(tester: Tester) -> list[str]:
     first = _first_game(tester)
     if first.run.reply.then != "asks":
         raise NotOffered
-    if first.asks_for_a_move():  # It starts again without asking.
-        return []
+    if first.asks_for_a_move():
+        if tester.habits.restarts_unasked:
+            return []
+        raise NotOffered
     question = Question.at_the_end_of(first.run.reply.text)
-    doubt = None
-    for answer in _ways_to_agree(question)[:_ANSWERS_TRIED]:
-        game = first if doubt is None else _first_game(tester)
+    failed_attempts = []
+    for answer in _ways_to_agree(question):
+        game = _first_game(tester)
         answers = _answer_until_a_move(tester, game, answer)
         if game.asks_for_a_move():
             return answers
-        if game.run.reply.crash and not answer.is_a_guess and len(answers) == 1:
+        only_offered_answers_were_typed = len(answers) == 1 and not answer.is_a_guess
+        if game.run.reply.crash and only_offered_answers_were_typed:
             require_no_failure(game.run.now(), tester.words)
-        doubt = doubt or CannotTell(tester.words.no_second_game, game.run.now())
-    if doubt and question.offers_another_game():
-        raise doubt
+        failed_attempts.append(game.run.now())
+    if question.offers_another_game():
+        raise CannotTell(tester.words.no_second_game, failed_attempts[0])
     raise NotOffered
 
 
@@ -47,7 +50,7 @@ def play(tester: Tester, answers: list[str], squares: Sequence[int]) -> None:
     try:
         _play_the_first_move(tester, game, first.position.cells, squares)
         game.play_on(following(squares))
-        game.require_an_end()
+        require_an_end(game)
     except Wrong as fault:
         if fault.moment.reply.then == "hangs":  # The computer may think long when it begins.
             raise CannotTell(fault.sentence, fault.moment) from None
@@ -60,14 +63,16 @@ def _first_game(tester: Tester) -> Game:
     try:
         game.play_on(following(QUICK_WIN))
     except Finding:
-        raise NotReached(tester.words.not_reached) from None
+        raise NotReached() from None
     return game
 
 
 def _ways_to_agree(question: Question) -> list[Answer]:
     offered = [answer for answer in question.likely_answers([]) if not answer.is_a_guess]
-    guesses = [Answer(text, is_a_guess=True) for text in ("y", "yes", "1")]
-    return [*offered[:2], *guesses]
+    if offered and question.offers_another_game() and offered[0].text.lower() in ("y", "yes"):
+        return offered[:1]
+    # It may be a menu, or "Quit? (y/n)", so the first answer need not be the right one.
+    return offered[:2] + [Answer(text, is_a_guess=True) for text in ("y", "yes", "1")]
 
 
 def _answer_until_a_move(tester: Tester, game: Game, first_answer: Answer) -> list[str]:
@@ -96,15 +101,15 @@ def _play_the_first_move(
     tester: Tester, game: Game, old_board: str, squares: Sequence[int]
 ) -> None:
     """Either side may begin the second game, so let the reply show which one did."""
-    shown = _last_board(game)
+    shown = game.last_board()
     shows_the_old_marks = keeps_the_marks(shown, old_board)
     # If the old marks are still there, or the computer has begun, some squares are taken.
     square = next((each for each in squares if shown[each] == " "), squares[0])
     before = game.run.now()
     game.run.type(*tester.interface.moves[square])
 
-    board = _last_board(game)
-    is_a_new_board = board[square] != " " and count_marks(board) <= 3
+    board = game.last_board()
+    is_a_new_board = board[square] != " " and is_a_new_game(board)
     if not is_a_new_board:
         if keeps_the_marks(board, old_board):
             raise Wrong(tester.words.old_board, game.run.now())
@@ -119,9 +124,4 @@ def _play_the_first_move(
         game.position = Position().play(others[0])
     if person != game.position.turn:
         game.marks = game.marks[::-1]
-    game.follow(square, before)
-
-
-def _last_board(game: Game) -> str:
-    boards = game.boards()
-    return boards[-1] if boards else " " * 9
+    game.follow(square)

@@ -3,11 +3,14 @@
 import functools
 import random
 from collections.abc import Callable, Sequence
-from statistics import fmean
+from typing import Literal
 
 from ..._core import Position, level_moves
 
 Strategy = Callable[[Position], int]
+_Level = Literal["easy", "medium"]
+# The worth of a finished game. It is also told the side whose moves are being chosen.
+_Goal = Callable[[Position, str], float]
 
 QUICK_WIN = (0, 3, 1, 4, 2)
 LONG_WIN = (0, 1, 2, 3, 4, 5, 7, 6, 8)  # X wins with the last move, so no early end is right.
@@ -30,19 +33,23 @@ def for_two_people() -> list[Strategy]:
 
 
 def against_a_computer() -> list[Strategy]:
-    """Return 20 games: some to win, some to draw, and some to let the computer win."""
+    """Return 20 games: to win, to draw, to let the computer win, and to be won on a full board."""
     rng = random.Random(0)
     to_win = [functools.partial(_attack, square, rng) for square in range(9)]
-    to_draw = [functools.partial(play_for_a_draw, rng=rng)] * 6
-    to_lose = [functools.partial(_never_block, rng)] * 5
-    return [*to_win, *to_draw, *to_lose]
+    to_draw = [functools.partial(play_for_a_draw, rng=rng)] * 4
+    to_lose = [functools.partial(_never_block, rng)] * 4
+    to_the_last_move = [functools.partial(_win_at_the_last_move, "medium", rng)] * 3
+    return [*to_win, *to_draw, *to_lose, *to_the_last_move]
 
 
-def along_each_line() -> list[Strategy]:
-    """Return more games against a weak computer, so that each line is likely to win one."""
+def against_a_weak_computer() -> list[Strategy]:
+    """Return more games, so that a win is likely on each line, and on a full board."""
     rng = random.Random(1)
     lines = {end.winning_line for end in _games_for_two() if end.winning_line}
-    return [following(rng.sample(line, 3)) for line in sorted(lines) for _ in range(6)]
+    along_a_line = [following(rng.sample(line, 3)) for line in sorted(lines) for _ in range(6)]
+    levels: list[_Level] = ["easy", "medium"]
+    to_the_last_move = [functools.partial(_win_at_the_last_move, each, rng) for each in levels] * 6
+    return [*along_a_line, *to_the_last_move]
 
 
 def play_for_a_draw(position: Position, rng: random.Random) -> int:
@@ -57,23 +64,41 @@ def _attack(opening: int, rng: random.Random, position: Position) -> int:
     """Begin at `opening`. Then set the traps that a computer which only wins and blocks misses."""
     if len(position.legal_moves) >= 8 and opening in position.legal_moves:
         return opening
-    scores = {move: _score_after(position.play(move)) for move in position.legal_moves}
-    return rng.choice([move for move in scores if scores[move] == max(scores.values())])
+    return _aim_for(_result, "medium", rng, position)
+
+
+def _win_at_the_last_move(level: _Level, rng: random.Random, position: Position) -> int:
+    """Aim for a win by either side on a full board. The first move varies from game to game."""
+    if len(position.legal_moves) >= 8:
+        return rng.choice(position.legal_moves)
+    return _aim_for(_won_on_a_full_board, level, rng, position)
+
+
+def _aim_for(goal: _Goal, level: _Level, rng: random.Random, position: Position) -> int:
+    """Return a move that is likeliest to reach `goal`, if the computer plays at that `level`."""
+    side = position.turn
+    worth = {move: _worth(position.play(move), goal, level, side) for move in position.legal_moves}
+    return rng.choice([move for move in worth if worth[move] == max(worth.values())])
 
 
 @functools.cache
-def _score_after(position: Position) -> float:
-    """Return the mean score, from -1 to 1, of the side that has just moved against `medium`."""
+def _worth(position: Position, goal: _Goal, level: _Level, side: str) -> float:
     if position.is_over:
-        return 1 if position.winner else 0
-    scores = []
-    for reply in level_moves(position, "medium"):
-        after = position.play(reply)
-        if after.is_over:
-            scores.append(-1.0 if after.winner else 0.0)
-        else:
-            scores.append(max(_score_after(after.play(move)) for move in after.legal_moves))
-    return fmean(scores)
+        return goal(position, side)
+    if position.turn == side:
+        return max(_worth(position.play(move), goal, level, side) for move in position.legal_moves)
+    replies = level_moves(position, level)
+    return sum(_worth(position.play(move), goal, level, side) for move in replies) / len(replies)
+
+
+def _result(end: Position, side: str) -> float:
+    if end.winner is None:
+        return 0
+    return 1 if end.winner == side else -1
+
+
+def _won_on_a_full_board(end: Position, side: str) -> float:
+    return 1 if end.winner and " " not in end.cells else 0
 
 
 def _never_block(rng: random.Random, position: Position) -> int:

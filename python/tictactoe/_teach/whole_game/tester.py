@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ..._core import Position
 from ..._text.checklist import Words
 from . import strategies
-from .finding.interface import Interface
+from .discovery.interface import Interface
 from .findings import CannotTell, Finding, NotReached, Wrong
 from .game import Game
+from .game_over import require_an_end
 from .habits import Habits
 from .running.program import Program
 from .running.run import Moment, Run
@@ -20,18 +21,18 @@ class PlayedGame(NamedTuple):
     position: Position  # The last one that was reached.
     moment: Moment  # The run at that position.
     finding: Finding | None  # What went wrong, if anything did.
-    was_cut_short: bool
+    stopped_unseen: bool
 
     @property
     def check(self) -> str:
         """The name of the check that answers for what happens at its last position."""
         if self.position.winner:
             return "wins"
-        return "draws" if self.position.is_over or self.was_cut_short else "turns"
+        return "draws" if self.position.is_over or self.stopped_unseen else "turns"
 
 
 class Computer(NamedTuple):
-    """How the program's computer did. Its fields are the keys in JSON."""
+    """How the program's computer did."""
 
     games: int
     beaten_by: Moment | None
@@ -63,8 +64,12 @@ class Tester:
         try:
             game.play_on(strategies.following(strategies.LONG_WIN), moves)
         except Finding:
-            raise NotReached(self.words.not_reached) from None
+            raise NotReached() from None
         return game
+
+    def require_ordinary_moves_to_work(self, moves: int) -> None:
+        """If they fail with no bad move among them, `turns` has that fault and no other check."""
+        self.game_after(moves)
 
     def play_ordinary_games(self) -> None:
         """Play whole games with only legal moves. Several checks then look at `played`."""
@@ -78,7 +83,7 @@ class Tester:
         shortest_win = min(wins, key=lambda moment: len(moment.keys), default=None)
         self.computer = Computer(len(finished), shortest_win)
         if shortest_win and not self._is_stuck():
-            self._play_each(strategies.along_each_line())
+            self._play_each(strategies.against_a_weak_computer())
 
     def games_for(self, check: str) -> list[PlayedGame]:
         return [game for game in self.played if game.check == check]
@@ -101,10 +106,10 @@ class Tester:
         try:
             game.play_on(strategy)
             end = game.run.now()
-            game.require_an_end()
+            require_an_end(game)
         except Finding as finding:
             return PlayedGame(game.position, finding.moment or game.run.now(), finding, False)
-        return PlayedGame(game.position, end, None, game.was_cut_short)
+        return PlayedGame(game.position, end, None, game.stopped_unseen)
 
 
 def raise_the_clearest(games: list[PlayedGame]) -> None:

@@ -1,31 +1,32 @@
-"""The few English and Japanese words by which an ending is understood.
+"""The few English and Japanese sentences by which an ending is understood.
 
-A false "wrong" is worse than none, so these match only the plainest sentences.
+A false "wrong" is worse than none, so a sentence must match from its start to its end. "X wins!"
+does. "Play until you win!", "Games you have won: 0" and "If O wins the rematch" do not.
 """
 
 import re
-from collections.abc import Container
+from collections.abc import Iterator
 
 _NUMBERED_PLAYER = r"player[ _]?\d|プレイヤー ?\d"
-_NAME = rf"{_NUMBERED_PLAYER}|[a-z]+|[○◯×✕〇●⭕❌]|先手|後手|先攻|後攻|あなた|コンピュータ"
+_NAME = rf"{_NUMBERED_PLAYER}|[a-z]+|[○◯×✕〇●⭕❌]|先手|後手|先攻|後攻|あなた|コンピューター?"
+# A name with what may stand around it, as in "player 'X'", "Ann (X)" and "X さん".
+_WHO = rf"(?:the |player |プレイヤー ?)?['\"]?(?P<name>{_NAME})['\"]?(?: \(.\))? ?(?:さん)?"
+_CONGRATULATIONS = r"congrat[a-z]*,? "
 
-# "X wins", "Ann (X) has won", "Player 1 is the winner", "X の勝ち"
-_NAME_THEN_WINS = re.compile(
-    rf"(?P<name>{_NAME})[ '\")\]]*"
-    r"(?:(?<![a-z])(?:has |have |is the |are the )?(?:wins?|won|winner)\b|ー?(?:さん)?の勝)"
-)
-# "The winner is X", "Congratulations, Ann", "勝者は X"
-_WINNER_THEN_NAME = re.compile(
-    rf"(?:winner is|winner ?:|congrat[a-z]*,?|勝者は)[ :'\"]*(?:player (?!\d))?(?P<name>{_NAME})"
+_SAYS_WHO_WINS = [
+    re.compile(rf"(?:{_CONGRATULATIONS})?{_WHO} (?:has |have )?(?:wins?|won)(?: th(?:e|is) \w+)?"),
+    re.compile(rf"{_WHO} (?:is|are) the winner"),
+    re.compile(rf"(?:and )?(?:the )?winner(?: is:?| ?:) {_WHO}"),
+    re.compile(rf"{_CONGRATULATIONS}{_WHO}(?:,? you (?:have )?(?:win|won))?"),
+    re.compile(rf"{_WHO}の勝[ち利](?:です|でした)?"),
+    re.compile(rf"勝者は ?{_WHO}(?:です|でした)?"),
+]
+_SAYS_DRAW = re.compile(
+    r"(?:(?:it|that|(?:the )?(?:game|match))(?:'?s| is| was| end(?:s|ed) in)? )?(?:a )?"
+    r"(?:draw|drawn|tie|tied|tie game)(?:,.*)?"
+    r"|(?:引き?分け?|ひきわけ|あいこ)(?:です|でした)?"
 )
 _LOSS = re.compile(r"\b(loo?ses?|lost|loser|luck|sorry|defeated)\b|負け|敗")
-# With one of these, a line is a score, a question, or about another game.
-_NOT_PLAIN = re.compile(
-    r"\b(if|not|next|would|could)\b|n't|\?|？|(wins?|won|勝ち?)\W*\d|\d\W*(wins|勝)"
-)
-_DRAW = re.compile(
-    r"\b(a draw|a tie|tied|drawn)\b|^\W*(draw|tie)\b|\b(draw|tie)\W*$|引き?分|ひきわけ|あいこ"
-)
 
 
 def names_in(line: str) -> set[str]:
@@ -34,32 +35,33 @@ def names_in(line: str) -> set[str]:
     return {_as_one_word(name) for name in re.findall(_NAME, line)}
 
 
-def plain_winner(line: str, known_names: Container[str]) -> str | None:
-    """Return the name that `line` plainly calls the winner: a known one, or a numbered player."""
-    line = line.lower()
-    without_numbered_players = re.sub(_NUMBERED_PLAYER, "player", line)
-    if _LOSS.search(line) or _NOT_PLAIN.search(without_numbered_players):
-        return None
-    for match in (*_NAME_THEN_WINS.finditer(line), *_WINNER_THEN_NAME.finditer(line)):
-        name = _as_one_word(match["name"])
-        if name in known_names or name[-1].isdigit():
-            return name
-    return None
+def plain_winners(line: str) -> set[str]:
+    """Return the names that `line` plainly says have won."""
+    names = set()
+    for sentence in _sentences(line):
+        for pattern in _SAYS_WHO_WINS:
+            if match := pattern.fullmatch(sentence):
+                names.add(_as_one_word(match["name"]))
+    return names
+
+
+def announces_a_draw(line: str) -> bool:
+    return any(_SAYS_DRAW.fullmatch(sentence) for sentence in _sentences(line))
 
 
 def speaks_of_a_loss(line: str) -> bool:
     return _LOSS.search(line.lower()) is not None
 
 
-def announces_a_draw(line: str) -> bool:
-    """A tally, a question or "win, lose or draw" mentions a draw too, and does not count."""
-    line = line.lower()
-    return bool(_DRAW.search(line)) and not re.search(r"[\d?？]|\b(wins?|not)\b|勝", line)
-
-
 def without_counts(line: str) -> str:
     """Return `line` without its numbers, except for those of the players."""
     return re.sub(rf"(?i)({_NUMBERED_PLAYER})|\d+", r"\1", line)
+
+
+def _sentences(line: str) -> Iterator[str]:
+    """Yield them in lower case, with single spaces and no decoration such as *** around them."""
+    for sentence in re.split(r"[.!。！]", line.lower()):
+        yield " ".join(sentence.strip(" \t*=-~#<>").split())
 
 
 def _as_one_word(name: str) -> str:

@@ -19,7 +19,7 @@ class Crash:
 
     def __init__(self, error: BaseException, home: str) -> None:
         self.kind = type(error)
-        self.may_be_the_machines = _may_be_the_machines(error)
+        self.may_be_due_to_this_machine = _may_be_due_to_this_machine(error)
         self.is_undecodable = isinstance(error, EncodingError)
         self.has_a_full_width_space = isinstance(error, SyntaxError) and "U+3000" in str(error)
         self._home = home
@@ -39,7 +39,7 @@ class Crash:
         return text.splitlines()
 
 
-def _may_be_the_machines(error: BaseException) -> bool:
+def _may_be_due_to_this_machine(error: BaseException) -> bool:
     """Return whether the program might run without this error on its author's own computer."""
     if isinstance(error, _ERRORS_OF_THE_MACHINE):
         return True

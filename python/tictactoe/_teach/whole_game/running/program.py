@@ -22,15 +22,15 @@ from ...loading.folder import Folder
 from ...loading.source import is_a_notebook, read_cells
 from ...loading.statements import run_file, run_source
 from .chance import Chance
-from .clearing import skip_clearing
 from .crash import Crash
+from .shell_commands import skip_shell_commands
 from .terminal import Keyboard, Reply, RunEnded, Screen, Then
 
 _PYTHONS_INPUT = input  # The child process replaces it after this module is imported.
 _TICK = 0.05  # The seconds between two looks at a program that has not replied.
 _FLOOD = 10**7  # So many bytes in one reply are more than any animation prints.
 _FAR_SLOWER = 20  # A hang takes at least this many times as long as the slowest reply so far.
-_PATIENCE_FACTOR = 3  # After this, the command gives up. It needs no help from this process.
+_PATIENCE_FACTOR = 3  # The command kills this process if one run takes so many times its patience.
 
 
 class Program:
@@ -91,7 +91,7 @@ class Program:
         """Start `checks` on another thread, and run the program for them until they are done."""
         builtins.input = _PYTHONS_INPUT
         os._exit = lambda status: abandon(SystemExit())
-        skip_clearing()
+        skip_shell_commands()
         self._worker.clock.show_skipped_time()
         signal.signal(signal.SIGTERM, self._on_interrupt)
         # It is not a `threading.Thread`, which the program could see, count or wait for.

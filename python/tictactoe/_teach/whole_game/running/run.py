@@ -1,4 +1,4 @@
-"""One run of a program, as a check sees it: `reply = run.type("5")`."""
+"""One run of a program, as a check sees it: call `run.type("5")`, and look at `run.reply`."""
 
 import re
 from collections.abc import Sequence
@@ -25,6 +25,7 @@ class Moment(NamedTuple):
     reply: Reply
     seed: int
     seeded_after: int  # How many of `typed` came before the seed was set.
+    follows_a_pause: bool  # The last line was an Enter that no check asked for.
 
     @property
     def keys(self) -> list[str]:
@@ -46,8 +47,8 @@ class Run:
         # Every run opens alike. A new seed now makes a random computer vary from game to game.
         program.chance.seed(seed)
 
-    def type(self, *lines: str) -> Reply:
-        """Type each line, for as long as the program asks. Return its reply to the last."""
+    def type(self, *lines: str) -> None:
+        """Type each line, for as long as the program asks. `reply` then answers the last one."""
         sent = []
         for line in lines:
             if self.reply.then == "asks":
@@ -56,18 +57,21 @@ class Run:
         if sent:
             self._typed.append(tuple(sent))
             self._press_enter_at_pauses()
-        return self.reply
 
     def now(self) -> Moment:
-        return Moment(tuple(self._typed), self.reply, self._seed, self._seeded_after)
+        return Moment(
+            tuple(self._typed), self.reply, self._seed, self._seeded_after, self._follows_a_pause
+        )
 
     def _press_enter_at_pauses(self) -> None:
         """What it prints after a pause is added to the same reply."""
+        self._follows_a_pause = False
         for _ in range(_MOST_PAUSES):
             if self.reply.then != "asks" or not _PAUSE.search(self.reply.last_line):
                 return
             more = self._program.send("")
             self._typed.append(("",))
+            self._follows_a_pause = True
             text = f"{self.reply.coloured_text}\n{more.coloured_text}"
             self.reply = more._replace(coloured_text=text)
             if not more.last_line:  # The last line is still the pause, though that is over.

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from ...._text.checklist import Words
 from ..findings import CannotTell, Finding, require_no_failure
@@ -72,6 +73,7 @@ class _Search:
 
         if not question.is_an_opening_question():
             yield opening
+        # By now the caller has tried the spellings here, and has noted any that left marks.
         a_move_was_due = opening in self._findings
         if not a_move_was_due and len(earlier) < _MOST_QUESTIONS:
             for answer in question.likely_answers([each.text for each in answers]):
@@ -80,9 +82,9 @@ class _Search:
             yield opening
 
     def _try_each_spelling(self, opening: Opening) -> Interface | None:
-        for spelling in all_spellings():
+        for spelling, is_squeezed in product(all_spellings(), (False, True)):
             try:
-                first_moves = try_first_moves(opening, spelling)
+                first_moves = try_first_moves(opening, spelling, is_squeezed=is_squeezed)
                 if first_moves:
                     return interface_from(first_moves)
             except Finding as finding:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ..running.run import Keys
 
 _FAR_OFF = "47"  # No program makes this a command, as it may 0 or -1.
-_LETTERS = "abc"
 
 
 class Axis(NamedTuple):
@@ -35,13 +34,10 @@ class Spelling(NamedTuple):
 
     def far_misses(self, move: Keys) -> list[Keys]:
         """Return `move` with each of its parts in turn far off the board."""
-        return self._spoiled(move, _FAR_OFF)
+        return self.spoiled(move, _FAR_OFF)
 
-    def letters(self, move: Keys) -> list[Keys]:
-        """Return letters alone, and `move` with letters for each of its parts in turn."""
-        return list(dict.fromkeys([(_LETTERS,), *self._spoiled(move, _LETTERS)]))
-
-    def _spoiled(self, move: Keys, text: str) -> list[Keys]:
+    def spoiled(self, move: Keys, text: str) -> list[Keys]:
+        """Return `move` with `text` in place of each of its parts in turn."""
         parts = self._parts_of_moves()[self.moves().index(move)]
         spoiled = []
         for index in range(len(parts)):

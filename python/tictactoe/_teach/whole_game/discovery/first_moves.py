@@ -37,24 +37,30 @@ class FirstMoves:
         return Drawing(replies, self.places, contents, is_squeezed=self.is_squeezed)
 
 
-def try_first_moves(opening: Opening, spelling: Spelling) -> FirstMoves | None:
+def try_first_moves(
+    opening: Opening, spelling: Spelling, *, is_squeezed: bool
+) -> FirstMoves | None:
     """Return None if these moves leave no marks. Raise a finding if they leave odd ones."""
     moves = spelling.moves()
     # Three moves are enough to reject most spellings, and a computer may think long about each.
-    diagonal = [opening.after(move).reply.text for move in (moves[0], moves[4], moves[8])]
+    diagonal = [_reply_to(opening, moves[index], is_squeezed=is_squeezed) for index in (0, 4, 8)]
     if len(set(diagonal)) == 1:
         return None
     mark, places = grid.find_mark(diagonal)
     if len(places) < 2:
         return None
-    if _fills_whole_columns(places):
+    if _fills_whole_columns(places) and _ignores_the_row(opening, moves):
         raise Wrong(opening.words.three_marks.format(mark=mark), opening.after(moves[0]))
-    for is_squeezed in (False, True):
-        first_moves = _find_the_board(opening, spelling, is_squeezed=is_squeezed)
-        if first_moves:
-            _require_only_nine_squares(first_moves)
-            return first_moves
-    return None
+    first_moves = _find_the_board(opening, spelling, is_squeezed=is_squeezed)
+    if first_moves:
+        _require_only_nine_squares(first_moves)
+    return first_moves
+
+
+def _ignores_the_row(opening: Opening, moves: list[Keys]) -> bool:
+    """Return whether the first move gets the same reply as one beside it or below it."""
+    first, beside, below = (opening.after(moves[index]).reply.text for index in (0, 1, 3))
+    return first in (beside, below)
 
 
 def _fills_whole_columns(places: dict[int, list[grid.Place]]) -> bool:
@@ -73,26 +79,26 @@ def _find_the_board(
 ) -> FirstMoves | None:
     moves = spelling.moves()
     replies = [_reply_to(opening, move, is_squeezed=is_squeezed) for move in moves]
-    mark, found = grid.find_mark(replies)
+    mark, places_by_move = grid.find_mark(replies)
     # A reply may draw the board twice, before and after the computer's move. The last one counts.
-    seen = grid.in_rows({index: places[-1] for index, places in found.items()})
-    place_of_move = grid.completed(seen) if len(seen) >= _FEWEST_SQUARES else None
+    last_places = {move: places[-1] for move, places in places_by_move.items()}
+    seen_by_move = grid.in_rows(last_places, replies)
+    if len(seen_by_move) < _FEWEST_SQUARES:
+        return None
+    place_of_move = grid.completed(seen_by_move)
     if place_of_move is None:
         return None
-    places = sorted(place_of_move)
-    if not has_a_steady_frame([replies[index] for index in seen], places):
+    place_of_square = sorted(place_of_move)
+    if not has_a_steady_frame([replies[move] for move in seen_by_move], place_of_square):
         return None
 
-    order = [place_of_move.index(place) for place in places]
-    return FirstMoves(
-        opening,
-        spelling,
-        mark,
-        moves=[moves[index] for index in order],
-        places=places,
-        replies={square: replies[index] for square, index in enumerate(order) if index in seen},
-        is_squeezed=is_squeezed,
-    )
+    first = FirstMoves(opening, spelling, mark, [], place_of_square, {}, is_squeezed)
+    for square, place in enumerate(place_of_square):
+        move = place_of_move.index(place)
+        first.moves.append(moves[move])
+        if move in seen_by_move:
+            first.replies[square] = replies[move]
+    return first
 
 
 def _require_only_nine_squares(first: FirstMoves) -> None:

@@ -54,10 +54,16 @@ def find_mark(replies: Sequence[str]) -> tuple[str, dict[int, list[Place]]]:
     return mark, places.get(mark, {})
 
 
-def in_rows(places: dict[int, Place]) -> dict[int, Place]:
-    """Drop a place that is alone in its line, such as the X of "X, that square is taken"."""
-    per_line = Counter(place.line for place in places.values())
-    return {move: place for move, place in places.items() if per_line[place.line] > 1}
+def in_rows(places: dict[int, Place], replies: Sequence[str]) -> dict[int, Place]:
+    """Keep the places that are in a row of a board, unlike the X of "X, that square is taken".
+
+    Another reply has its mark in the same line of such a row, and that line is just as long.
+    """
+    lines = {}
+    for move, place in places.items():
+        lines[move] = place.line, len(replies[move].split("\n")[place.line])
+    counts = Counter(lines.values())
+    return {move: place for move, place in places.items() if counts[lines[move]] > 1}
 
 
 def completed(places: dict[int, Place]) -> list[Place] | None:
@@ -75,7 +81,10 @@ def completed(places: dict[int, Place]) -> list[Place] | None:
         elif middle not in places and first in places and last in places:
             places[middle] = _between(places[first], places[last])
     per_line = Counter(place.line for place in set(places.values()))
-    if sorted(per_line.values()) not in ([3, 3, 3], [9]) or max(per_line) >= 0:
+    is_in_three_rows = list(per_line.values()) == [3, 3, 3]
+    is_on_one_line = list(per_line.values()) == [9]  # As `print(board)` shows a list of nine.
+    is_below_the_last_line = max(per_line) >= 0
+    if is_below_the_last_line or not (is_in_three_rows or is_on_one_line):
         return None
     return [places[move] for move in range(9)]
 

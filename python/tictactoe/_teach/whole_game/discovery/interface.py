@@ -36,9 +36,7 @@ def interface_from(first: FirstMoves) -> Interface:
     drawing = first.drawing(possible_contents(boards, first.mark + other_mark))
     unmarked = [square for square in range(9) if not _leaves_a_mark(first, square, drawing)]
 
-    # The computer has begun if it always has a square, and the person cannot take that.
-    always_taken = [n for n in unmarked if all(board[n] == other_mark for board in boards)]
-    computers_opening = always_taken[0] if always_taken else None
+    computers_opening = _computers_opening(first, other_mark, unmarked) if has_computer else None
     most_other_marks = max(board.count(other_mark) for board in boards)
     if has_computer:
         # A board that shows the computer's move only later does not say which squares are free.
@@ -80,6 +78,23 @@ def _find_the_other_side(first: FirstMoves) -> tuple[str, bool]:
                 raise _lost_track(first, first.after(start, second))
             return other_mark, after[second] == first.mark
     raise _why_no_other_mark_appears(first, start, later_squares[0])
+
+
+def _computers_opening(first: FirstMoves, its_mark: str, unmarked: list[int]) -> int | None:
+    """Return the square on which the computer has begun, if it has."""
+    always_its = []
+    for square in range(9):
+        boards = [first.board_after(other) for other in first.replies if other != square]
+        if all(board[square] == its_mark for board in boards):
+            always_its.append(square)
+    # Such a square may only be its favourite reply, but then the person could have taken it first.
+    for square in always_its:
+        if square in unmarked:
+            return square
+    # A program that lets a mark be overwritten refuses no square. Its computer has begun if it
+    # has two marks after the person's first move.
+    mark_counts = [first.board_after(square).count(its_mark) for square in first.replies]
+    return always_its[0] if len(always_its) == 1 and max(mark_counts) == 2 else None
 
 
 def _last_board(first: FirstMoves, moment: Moment) -> str | None:

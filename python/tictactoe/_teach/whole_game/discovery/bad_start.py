@@ -30,9 +30,7 @@ def why_no_move_works(tried: list[Opening], dead_ends: list[Opening]) -> BadStar
             if bad_start := _every_move_stops_it(opening, spelling):
                 return bad_start
     if at_a_move:
-        opening = at_a_move[0]
-        doubt = CannotTell(opening.words.no_move_works, _likeliest_move(opening))
-        return BadStart("turns", doubt, opening.answers)
+        return BadStart("turns", _no_move_leaves_a_mark(at_a_move[0]), at_a_move[0].answers)
     for opening in dead_ends:
         crash = opening.after().reply.crash
         if crash and not issubclass(crash.kind, _ERRORS_OF_FORM):
@@ -69,9 +67,11 @@ def _every_move_stops_it(opening: Opening, spelling: Spelling) -> BadStart | Non
         if first.reply.then == "exits" and far_off.reply.then == "asks":
             return BadStart("turns", Wrong(words.ends_after_one_move, first), opening.answers)
         return None
-    if crash.may_be_the_machines:
+    if crash.may_be_due_to_this_machine:
         return BadStart("start", CannotTell(words.may_lack_something, first), opening.answers)
-    if crash.kind is ValueError or (issubclass(crash.kind, LookupError) and not is_understood):
+    if crash.kind is ValueError:  # As from `int("A1")`: it may want another spelling.
+        return None
+    if issubclass(crash.kind, LookupError) and not is_understood:
         return None
     return BadStart("start", Wrong(words.every_move_crashes, first), opening.answers)
 
@@ -81,19 +81,25 @@ def _how_it_ends(moment: Moment) -> object:
     return (crash.kind, crash.line_number) if crash else moment.reply.then
 
 
-def _likeliest_move(opening: Opening) -> Moment:
-    """Return the move that it most likely took, whose reply is most like the first screen."""
-    first_screen = opening.after().reply.text
+def _no_move_leaves_a_mark(opening: Opening) -> CannotTell:
+    """Show a move that the program seems to have taken, or else one that it refused."""
+    # The moments are kept by their replies, since many are alike.
+    taken: dict[str, Moment] = {}
+    refused: dict[str, Moment] = {}
+    for spelling in all_spellings():
+        move = spelling.moves()[0]
+        moment = opening.after(move)
+        far_off = opening.after(spelling.far_misses(move)[-1])
+        is_taken = moment.reply.then == "asks" and moment.reply.text != far_off.reply.text
+        moments = taken if is_taken else refused
+        moments.setdefault(moment.reply.text, moment)
 
-    def likeness(moment: Moment) -> float:
-        if moment.reply.then != "asks":
-            return 0
+    def likeness_to_the_first_screen(moment: Moment) -> float:
+        first_screen = opening.after().reply.text
         return difflib.SequenceMatcher(None, first_screen[-500:], moment.reply.text[-500:]).ratio()
 
-    by_reply: dict[str, Moment] = {}
-    for spelling in all_spellings():
-        moment = opening.after(spelling.moves()[0])
-        by_reply.setdefault(moment.reply.text, moment)
-    refusal = opening.after(("?",)).reply.text
-    not_refused = [moment for text, moment in by_reply.items() if text != refusal]
-    return max(not_refused or by_reply.values(), key=likeness)
+    if taken:
+        moment = max(taken.values(), key=likeness_to_the_first_screen)
+        return CannotTell(opening.words.no_move_leaves_a_mark, moment)
+    moment = max(refused.values(), key=likeness_to_the_first_screen)
+    return CannotTell(opening.words.every_move_is_refused, moment)

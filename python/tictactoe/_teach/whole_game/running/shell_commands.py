@@ -9,7 +9,7 @@ _CLEARS = {"clear", "cls", "reset"}
 _WORDS_AROUND_IT = {"bash", "bin", "c", "cmd", "exe", "sh", "tput", "usr"}  # As in `cmd /c cls`.
 
 
-def skip_clearing() -> None:
+def skip_shell_commands() -> None:
     """Make `os.system` do nothing, and `subprocess` start nothing that only clears the screen."""
     os.system = lambda command: 0
     subprocess.Popen = _Popen  # type: ignore[misc]

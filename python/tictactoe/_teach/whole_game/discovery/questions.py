@@ -26,6 +26,7 @@ _ALTERNATIVES = re.compile(r"(?ai)(\w+)\W{0,2}\s?(?:/|\bor\b|か|または)(?=\s
 _OPTION = re.compile(
     r"""(?a)(?<!\w)['"(\[](\w{1,8})['")\]]|(?<![\w'-])(\w) ?(?:for\b|to [a-z]|=)"""
 )
+# An item of a menu, as in "1. Play", "[2] Quit" and "a) easy  b) hard".
 _MENU_ITEM = re.compile(r"(?am)(?:^\W*|[,(] ?|  )(\w) ?[.):\]-]+ *[^\s\d|+-]")
 
 
@@ -62,7 +63,8 @@ class Question(NamedTuple):
         name = next((name for name in NAMES if name not in given), NAMES[-1])
         mark = "O" if "X" in given or "x" in given else "X"
         # Saying yes leads to the game, and the second player must not take the first one's mark.
-        offered = sorted(self._offered(), key=lambda text: text.upper() not in (mark, "Y", "YES"))
+        preferred = [text for text in self._offered() if text.upper() in (mark, "Y", "YES")]
+        offered = preferred + self._offered()
 
         answers = []
         if _ASKS_FOR_A_SIZE.search(self.text):
