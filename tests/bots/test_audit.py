@@ -136,6 +136,7 @@ def test_it_asks_twice_and_only_where_the_bot_can_get_to():
     assert random.getstate() == state
 
 
+@pytest.mark.slow
 class TestRandomBots:
     @pytest.mark.parametrize(
         "bot",

@@ -52,6 +52,7 @@ def test_cpython_draws_through_randbelow():
     assert sizes == [2, 3, 4, 3, 2, 5]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("choose", "weights", "ways"),
     [
@@ -86,6 +87,7 @@ def test_the_odds_are_those_of_the_same_bot_as_weighted(choose, weights, ways):
     assert random.getstate() == state
 
 
+@pytest.mark.slow
 def test_a_bot_that_always_draws_equals_the_easy_level():
     report, easy = bots.audit(lambda p: random.choice(p.legal_moves)), bots.audit(bots.easy)
     assert report.exact
@@ -110,6 +112,7 @@ def never_the_first():
     return square
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "choose",
     [
@@ -137,6 +140,7 @@ def test_other_draws_are_sampled(choose):
 
 
 # The seed 1 chooses the second of five.
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "choose",
     [

@@ -3,7 +3,6 @@
 import contextlib
 import signal
 import sys
-import time
 
 import pytest
 
@@ -118,7 +117,7 @@ def test_resizing(game):
     game.resize(30, 10)
     game.wait_for("Enlarge the window")
     game.press("c3n\r")
-    time.sleep(0.5)  # Nothing shows that the keys have arrived.
+    game.wait_until_the_keys_are_read()
     game.resize(40, 20)
     game.wait_for("X human: 0", "X played B2.", "q quit")
     game.click(*centre_of(game, 0))

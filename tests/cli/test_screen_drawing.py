@@ -43,6 +43,7 @@ def test_enter_does_not_play_during_a_half_typed_name(controls):
     assert controls.match.last_move == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("messages", [English, Japanese])
 @pytest.mark.parametrize("glyphs", [drawing.UNICODE, drawing.ASCII], ids=["unicode", "ascii"])
 @pytest.mark.parametrize("side", [LONG_NAMED, Side.of_level("easy")], ids=["long", "level"])

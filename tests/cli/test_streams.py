@@ -63,6 +63,7 @@ def test_input_that_ends_mid_game(options, typed):
     assert done.err == "tictactoe: the input ended before the game did\n"
 
 
+@pytest.mark.slow
 @posix_only
 @each_command
 def test_ctrl_c(options):

@@ -137,6 +137,7 @@ DOUBTFUL = [
 EMPTIES = [" ", ".", "-", "_", "b", "□", "012345678", "123456789", "789456123"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("template", CLEAR)
 def test_a_clear_drawing_is_read(template):
     for empty in EMPTIES:
@@ -145,6 +146,7 @@ def test_a_clear_drawing_is_read(template):
             assert Board(text) == Board(trimmed(text)) == rows(cells), text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("template", DOUBTFUL)
 def test_a_doubtful_drawing_is_read_rightly_or_refused(template):
     read = 0
@@ -201,6 +203,7 @@ WITH_AN_EMPTY_ROW = [cells for cells in SAMPLE if "   " in (cells[:3], cells[3:6
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", ["", "|"])
 @pytest.mark.parametrize("width", [3, 5])
 @pytest.mark.parametrize("empty", " .-_")

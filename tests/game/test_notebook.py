@@ -48,6 +48,7 @@ def test_play_draws_each_board(cell):
     assert [len(picture.findall(".//*[@class='x']")) for picture in pictures] == [0, 1, 2, 3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "typed", "ending"),
     [

@@ -68,6 +68,9 @@ class Terminal:
         while self._read() or not condition():
             assert time.monotonic() < deadline, "\n".join(self.lines)
 
+    def wait_until_the_keys_are_read(self):
+        self.wait_until(lambda: not select.select([self._slave], [], [], 0)[0])
+
     def wait_for_exit(self):
         """Read while waiting: on macOS a process cannot end before its output has been read."""
         self.wait_until(lambda: self.process.poll() is not None and not self._read())
