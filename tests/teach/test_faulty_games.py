@@ -46,6 +46,13 @@ SLIPS = {
         "TypeError",
         ('int(input("Row: "))', 'input("Row: ") + 0'),
     ),
+    "an IndexError at every move": (
+        "start",
+        "crashes on every move",
+        "IndexError",
+        ("row not in range(3) or col not in range(3)", "board[3 + row + col]"),
+        ("except ValueError", "except TypeError"),
+    ),
     "no swap": ("turns", "X moves twice", f"X | X |  \n{EMPTY * 2}Row: EOFError", (SWAP, "")),
     "no swap back": (
         "turns",

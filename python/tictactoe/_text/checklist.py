@@ -97,6 +97,9 @@ class English:
         "Every move that was tried is refused, as one off the board is. "
         "If your game wants numbers, is int() missing around input()?"
     )
+    crashes_at_each_attempt = (
+        "It crashes on all that was typed, but may want a move in another form."
+    )
     bigger_board = "The board seems to have more than nine squares."
     lost_track = "The check could not follow the game from here on."
     not_a_pause = (
@@ -198,6 +201,9 @@ class Japanese(English):
     every_move_is_refused = (
         "どの入力も、盤の外のマスと同じように受け付けられませんでした。"
         "数字で入力するゲームなら、input() を int() で囲むのを忘れていませんか？"
+    )
+    crashes_at_each_attempt = (
+        "試した入力はすべてエラーになりました。入力の形が違うのかもしれません。"
     )
     bigger_board = "盤面のマスが9個より多いようです。"
     lost_track = "ここから先は、ゲームの進み方を読み取れませんでした。"

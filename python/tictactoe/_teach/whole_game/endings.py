@@ -33,7 +33,6 @@ class Endings:
     """The endings of the ordinary games, the shortest first."""
 
     def __init__(self, tester: Tester) -> None:
-        self._tester = tester
         self._words = tester.words
         self._marks = dict(zip("XO", tester.interface.marks, strict=True))
         endings = sorted(_endings_of(tester), key=lambda ending: len(ending.moment.keys))

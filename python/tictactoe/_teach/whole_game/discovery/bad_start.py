@@ -30,7 +30,10 @@ def why_no_move_works(tried: list[Opening], dead_ends: list[Opening]) -> BadStar
             if bad_start := _every_move_stops_it(opening, spelling):
                 return bad_start
     if at_a_move:
-        return BadStart("turns", _no_move_leaves_a_mark(at_a_move[0]), at_a_move[0].answers)
+        opening = at_a_move[0]
+        if crash_at_any_move := _crash_whatever_the_spelling(opening):
+            return BadStart("start", crash_at_any_move, opening.answers)
+        return BadStart("turns", _no_move_leaves_a_mark(opening), opening.answers)
     for opening in dead_ends:
         crash = opening.after().reply.crash
         if crash and not issubclass(crash.kind, _ERRORS_OF_FORM):
@@ -74,6 +77,23 @@ def _every_move_stops_it(opening: Opening, spelling: Spelling) -> BadStart | Non
     if issubclass(crash.kind, LookupError) and not is_understood:
         return None
     return BadStart("start", Wrong(words.every_move_crashes, first), opening.answers)
+
+
+def _crash_whatever_the_spelling(opening: Opening) -> Finding | None:
+    """Even an error of form is a fault, if the program shows a board and no form avoids it."""
+    moments = []
+    for spelling in all_spellings():
+        move = spelling.moves()[0]
+        moments.append(opening.after(move, move))  # It may take two lines for a move.
+    crashes = [moment.reply.crash for moment in moments if moment.reply.crash]
+    if len(crashes) < len(moments):
+        return None
+    # A ValueError most likely comes from a wrong spelling, so any other error says more.
+    telling = [index for index, crash in enumerate(crashes) if crash.kind is not ValueError]
+    moment = moments[telling[0] if telling else 0]
+    if opening.question().follows_a_grid:
+        return Wrong(opening.words.every_move_crashes, moment)
+    return CannotTell(opening.words.crashes_at_each_attempt, moment)
 
 
 def _how_it_ends(moment: Moment) -> object:

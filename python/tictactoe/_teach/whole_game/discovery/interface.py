@@ -34,9 +34,8 @@ def interface_from(first: FirstMoves) -> Interface:
     other_mark, has_computer = _find_the_other_side(first)
     boards = [first.board_after(square) for square in first.replies]
     drawing = first.drawing(possible_contents(boards, first.mark + other_mark))
-    unmarked = [square for square in range(9) if not _leaves_a_mark(first, square, drawing)]
 
-    computers_opening = _computers_opening(first, other_mark, unmarked) if has_computer else None
+    computers_opening = _computers_opening(first, other_mark, drawing) if has_computer else None
     most_other_marks = max(board.count(other_mark) for board in boards)
     if has_computer:
         # A board that shows the computer's move only later does not say which squares are free.
@@ -45,8 +44,8 @@ def interface_from(first: FirstMoves) -> Interface:
         is_readable = most_other_marks == 0  # If not, one of our answers was taken for a move.
     if not is_readable:
         raise _lost_track(first, first.after(min(first.replies)))
-    for square in unmarked:
-        if square != computers_opening:
+    for square in range(9):
+        if square != computers_opening and not _leaves_a_mark(first, square, drawing):
             raise _why_no_mark_appears(first, square, drawing)
 
     marks = first.mark + other_mark if computers_opening is None else other_mark + first.mark
@@ -80,21 +79,18 @@ def _find_the_other_side(first: FirstMoves) -> tuple[str, bool]:
     raise _why_no_other_mark_appears(first, start, later_squares[0])
 
 
-def _computers_opening(first: FirstMoves, its_mark: str, unmarked: list[int]) -> int | None:
+def _computers_opening(first: FirstMoves, its_mark: str, drawing: Drawing) -> int | None:
     """Return the square on which the computer has begun, if it has."""
-    always_its = []
+    first_boards = drawing.read(first.after().reply.text).boards
     for square in range(9):
-        boards = [first.board_after(other) for other in first.replies if other != square]
-        if all(board[square] == its_mark for board in boards):
-            always_its.append(square)
-    # Such a square may only be its favourite reply, but then the person could have taken it first.
-    for square in always_its:
-        if square in unmarked:
-            return square
-    # A program that lets a mark be overwritten refuses no square. Its computer has begun if it
-    # has two marks after the person's first move.
-    mark_counts = [first.board_after(square).count(its_mark) for square in first.replies]
-    return always_its[0] if len(always_its) == 1 and max(mark_counts) == 2 else None
+        later_boards = [first.board_after(other) for other in first.replies if other != square]
+        if all(board[square] == its_mark for board in later_boards):
+            # That may only be its favourite reply, unless it was there before the person's move.
+            was_drawn = bool(first_boards) and first_boards[-1][square] == its_mark
+            is_refused = not _leaves_a_mark(first, square, drawing)
+            if was_drawn or is_refused:
+                return square
+    return None
 
 
 def _last_board(first: FirstMoves, moment: Moment) -> str | None:

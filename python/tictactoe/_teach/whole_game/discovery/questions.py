@@ -39,7 +39,7 @@ class Answer(NamedTuple):
 
 
 class Question(NamedTuple):
-    """What a program asks. Its words only decide what to try first, and never a verdict."""
+    """What a program asks, as far as a few common English and Japanese words can tell."""
 
     text: str  # The last line with a word in it. A bare "> " after that says nothing.
     options: tuple[str, ...]  # What the lines above it offer, such as the items of a menu.
