@@ -274,7 +274,7 @@ def test_a_computer_that_does_not_move(game):
         (after(TAKEN, "while True: print('again')"), "taken", "It prints without end."),
         (after(TAKEN, "while True: pass"), "taken", "It stops answering"),
         (
-            after(TAKEN, "while True:\n             try: pass\n             except: pass"),
+            after(TAKEN, "while True:\n             try: abs(0)\n             except: pass"),
             "taken",
             "",
         ),

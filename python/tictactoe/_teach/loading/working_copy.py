@@ -26,7 +26,9 @@ class WorkingCopy:
     """The copy of `real_folder`, inside the temporary folder `top`, which stands for its parent."""
 
     def __init__(self, real_folder: str, top: str) -> None:
-        self.folder = os.path.join(top, os.path.basename(real_folder) or "copy")
+        # The folder of a missing file may be a pattern, and Windows allows no `*` in a name.
+        name = os.path.basename(real_folder) if os.path.isdir(real_folder) else ""
+        self.folder = os.path.join(top, name or "copy")
         self.has_all_the_data = True
         self._real_folder = real_folder
         self._top = top
