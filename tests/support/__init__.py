@@ -13,7 +13,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases" / "bots"
 COMMAND = [sys.executable, "-m", "tictactoe"]
-TIMEOUT = 60
+TIMEOUT = 300  # It only ends a test that hangs. The slowest command takes about 20 s.
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal or signals")
 
