@@ -1,4 +1,4 @@
-"""Peers in plain Python: the tutorials' algorithms as they are, and two tuned by hand."""
+"""Peers in plain Python: the tutorials' algorithms as they are, and some tuned by hand."""
 
 import functools
 from random import random
@@ -58,6 +58,82 @@ def check_winner_tuned(board: Rows, symbol: str) -> bool:
     if a == symbol and (b == c == a or d == g == a):
         return True
     return i == symbol and (c == f == i or g == h == i)
+
+
+def winning_line_tuned(board: Rows, symbol: str) -> tuple[tuple[int, int], ...] | None:
+    """Each line is tried in ascending order, and each result is a constant."""
+    (a, b, c), (d, e, f), (g, h, i) = board
+    if a == symbol:
+        if b == c == a:
+            return (0, 0), (0, 1), (0, 2)
+        if d == g == a:
+            return (0, 0), (1, 0), (2, 0)
+        if e == i == a:
+            return (0, 0), (1, 1), (2, 2)
+    if b == symbol and e == h == b:
+        return (0, 1), (1, 1), (2, 1)
+    if c == symbol:
+        if e == g == c:
+            return (0, 2), (1, 1), (2, 0)
+        if f == i == c:
+            return (0, 2), (1, 2), (2, 2)
+    if d == symbol and e == f == d:
+        return (1, 0), (1, 1), (1, 2)
+    if g == symbol and h == i == g:
+        return (2, 0), (2, 1), (2, 2)
+    return None
+
+
+def winning_line_by_name(cells: dict[str, str], mark: str) -> tuple[str, ...] | None:
+    """The same for a dict, where it is quicker to read only the cells that are needed."""
+    if cells["A1"] == mark:
+        if cells["A2"] == mark == cells["A3"]:
+            return "A1", "A2", "A3"
+        if cells["B1"] == mark == cells["C1"]:
+            return "A1", "B1", "C1"
+        if cells["B2"] == mark == cells["C3"]:
+            return "A1", "B2", "C3"
+    if cells["A2"] == mark == cells["B2"] == cells["C2"]:
+        return "A2", "B2", "C2"
+    if cells["A3"] == mark:
+        if cells["B2"] == mark == cells["C1"]:
+            return "A3", "B2", "C1"
+        if cells["B3"] == mark == cells["C3"]:
+            return "A3", "B3", "C3"
+    if cells["B1"] == mark == cells["B2"] == cells["B3"]:
+        return "B1", "B2", "B3"
+    if cells["C1"] == mark == cells["C2"] == cells["C3"]:
+        return "C1", "C2", "C3"
+    return None
+
+
+ANALYSES: dict[tuple[str, ...], dict[tuple[int, int], int]] = {}
+ANALYSES_BY_NAME: dict[tuple[str, ...], dict[str, int]] = {}
+
+
+def analyze_memoised(board: Rows, symbol: str) -> dict[tuple[int, int], int]:
+    """Each move's score, the best first. With a warm cache that is one look-up and one copy."""
+    (a, b, c), (d, e, f), (g, h, i) = board
+    key = a, b, c, d, e, f, g, h, i, symbol
+    try:
+        return ANALYSES[key].copy()
+    except KeyError:
+        ANALYSES[key] = {divmod(square, 3): score for square, score in best_first(key)}
+        return ANALYSES[key].copy()
+
+
+def analyze_by_name(cells: dict[str, str], mark: str) -> dict[str, int]:
+    """The same for a dict, whose keys are trusted to be in order."""
+    key = *cells.values(), mark
+    try:
+        return ANALYSES_BY_NAME[key].copy()
+    except KeyError:
+        ANALYSES_BY_NAME[key] = {list(cells)[square]: score for square, score in best_first(key)}
+        return ANALYSES_BY_NAME[key].copy()
+
+
+def best_first(key: tuple[str, ...]) -> list[tuple[int, int]]:
+    return sorted(move_scores("".join(key[:9]), key[9]).items(), key=lambda pair: -pair[1])
 
 
 BEST_MOVES: dict[tuple[str, ...], list[tuple[int, int]]] = {}

@@ -27,7 +27,8 @@ def jobs() -> Iterator[Job]:
     yield minimax("Minimax with `deepcopy`, `Board`", Board, copies=True)
     yield all_games()
     yield random_games()
-    yield games_of_a_bot()
+    for level in ("easy", "medium", "perfect"):
+        yield games_of_a_bot(level)
     yield audit("`bots.audit(bots.easy)`", lambda: bots.easy)
     uniform = np.ones((5478, 9))
     yield audit("`bots.audit(bots.from_table(w))`", lambda: bots.from_table(uniform))
@@ -129,9 +130,9 @@ def random_games() -> Job:
     return against_random_games("Random games, a move", ours)
 
 
-def games_of_a_bot() -> Job:
+def games_of_a_bot(level: str) -> Job:
     def ours() -> int:
-        bot, rng, moves = bots.easy, random.Random(0), 0
+        bot, rng, moves = getattr(bots, level), random.Random(0), 0
         for _ in range(RANDOM_GAMES):
             position = Position()
             while not position.is_over:
@@ -139,7 +140,7 @@ def games_of_a_bot() -> Job:
                 moves += 1
         return moves
 
-    return against_random_games("Random games through `bots.easy`, a move", ours)
+    return against_random_games(f"Games through `bots.{level}`, a move", ours)
 
 
 def audit(name: str, make_bot: Callable[[], bots.Weighted]) -> Job:

@@ -2,11 +2,11 @@
 
 import tkinter as tk
 from functools import partial
-from typing import Any
 
-from tictactoe import Board, check_winner, choose_move, is_full, make_move
+from tictactoe import Board, analyze, check_winner, choose_move, is_full, make_move, winning_line
 
 COLOURS = {"X": "firebrick", "O": "royalblue", " ": "black"}
+OUTCOMES = {1: "wins", 0: "draws", -1: "loses"}
 
 
 class Window(tk.Tk):
@@ -25,6 +25,8 @@ class Window(tk.Tk):
                 self.buttons[row, col] = button
         self.level = tk.StringVar(self, "medium")
         tk.OptionMenu(self, self.level, "easy", "medium", "perfect").grid(row=4, column=0, pady=8)
+        self.hint = tk.Button(self, text="Hint", command=self.show_a_hint)
+        self.hint.grid(row=4, column=1)
         self.restart = tk.Button(self, text="New game", command=self.new_game)
         self.restart.grid(row=4, column=2)
         self.new_game()
@@ -38,8 +40,7 @@ class Window(tk.Tk):
         if self.result() or not make_move(self.board, row, col, "X"):
             return  # The game is over, or the square is taken.
         if not self.result():
-            level: Any = self.level.get()  # A type checker cannot see that it is one of the three.
-            row, col = choose_move(self.board, "O", level)
+            row, col = choose_move(self.board, "O", self.level.get())
             make_move(self.board, row, col, "O")
         self.show()
 
@@ -55,7 +56,21 @@ class Window(tk.Tk):
         for (row, col), button in self.buttons.items():
             symbol = self.board[row][col]
             button.config(text=symbol, fg=COLOURS[symbol], activeforeground=COLOURS[symbol])
+            self.paint((row, col), "white")
+        for square in winning_line(self.board, "X") or winning_line(self.board, "O") or ():
+            self.paint(square, "gold")
         self.status.config(text=self.result() or "Your turn: you are X")
+
+    def show_a_hint(self) -> None:
+        moves = analyze(self.board, "X")  # The best comes first. A finished game has none.
+        if moves:
+            best = next(iter(moves))
+            self.paint(best, "palegreen")
+            self.status.config(text=f"The green square {OUTCOMES[moves[best].value]}")
+
+    def paint(self, square: tuple[int, int], colour: str) -> None:
+        # The border is coloured too, for systems that ignore a button's background.
+        self.buttons[square].config(bg=colour, activebackground=colour, highlightbackground=colour)
 
 
 if __name__ == "__main__":

@@ -75,6 +75,11 @@ impl SquareSet {
         LINES.into_iter().map(Self).filter(move |&line| self & line == line)
     }
 
+    /// The smallest complete line in the set.
+    pub fn first_line(self) -> Option<Self> {
+        if self.has_line() { self.lines().next() } else { None } // The table is the quicker "no".
+    }
+
     /// Whether the set holds three in a line.
     pub fn has_line(self) -> bool {
         HAS_LINE[usize::from(self.0)]

@@ -15,6 +15,7 @@ False
 >>> main()  # A whole game for two people.
 
 `play()` starts a game against the computer, and `choose_move` gives your own game its moves.
+`winning_line` and `analyze` give it the line to highlight, and hints.
 `tictactoe.a1` has the second tutorial's names, for a board that is a dict.
 `Position` is the solved game, and `tictactoe.bots` has players and an audit.
 """
@@ -28,11 +29,13 @@ from ._core import (
     MoveAnalysis,
     Player,
     Position,
+    analyze,
     check_winner,
     choose_move,
     is_full,
     make_move,
     positions,
+    winning_line,
 )
 from ._core import __version__ as __version__
 from ._play import play
@@ -45,6 +48,7 @@ __all__ = [
     "MoveAnalysis",
     "Player",
     "Position",
+    "analyze",
     "check_winner",
     "choose_move",
     "display_board",
@@ -53,6 +57,7 @@ __all__ = [
     "make_move",
     "play",
     "positions",
+    "winning_line",
 ]
 
 TYPE_CHECKING = False  # Type checkers take any variable of this name to be true.

@@ -30,8 +30,11 @@ __all__ = [
     "Row",
     "Step",
     "__version__",
+    "a1_analyze",
     "a1_check_winner",
     "a1_choose_move",
+    "a1_winning_line",
+    "analyze",
     "audit_answers",
     "audit_table",
     "check_table",
@@ -40,6 +43,7 @@ __all__ = [
     "do_nothing",
     "draw_move",
     "is_full",
+    "level_move",
     "level_moves",
     "make_move",
     "positions",
@@ -47,6 +51,7 @@ __all__ = [
     "read_weights",
     "symbol_rows",
     "table_arrays",
+    "winning_line",
 ]
 
 __version__: str
@@ -59,7 +64,6 @@ class _Array(Protocol):  # Not `NDArray`, which without NumPy would stand for an
 class _Generator(Protocol):
     def random(self) -> float: ...
 
-_Level: TypeAlias = Literal["easy", "medium", "perfect"]
 _SquareKey: TypeAlias = str | tuple[SupportsIndex, SupportsIndex]
 
 def make_move(board: AnyBoard, row: SupportsIndex, col: SupportsIndex, symbol: object) -> bool:
@@ -94,7 +98,7 @@ def is_full(board: AnyBoard) -> bool:
     """
 
 def choose_move(
-    board: AnyBoard, symbol: object, level: _Level = "perfect", *, rng: _Generator | None = None
+    board: AnyBoard, symbol: object, level: str = "perfect", *, rng: _Generator | None = None
 ) -> tuple[int, int]:
     """Return the computer's move for `symbol` as `(row, col)`. The board is not changed.
 
@@ -107,13 +111,51 @@ def choose_move(
     """
 
 def a1_choose_move(
-    board: AnyBoard, player: object, level: _Level = "perfect", *, rng: _Generator | None = None
+    board: AnyBoard, player: object, level: str = "perfect", *, rng: _Generator | None = None
 ) -> str:
     """Return the computer's move for the symbol `player` as a name from "A1" to "C3".
 
     The arguments and the errors are those of `tictactoe.choose_move`. The board is not changed.
 
     >>> choose_move(dict(zip(SQUARES, "XX  O    ")), player="O")
+    'A3'
+    """
+
+def winning_line(board: AnyBoard, symbol: object) -> tuple[tuple[int, int], ...] | None:
+    """Return the line that `symbol` fills, as three `(row, col)` in ascending order, or None.
+
+    It takes what `check_winner` takes. Of two lines, it returns the smaller tuple.
+
+    >>> winning_line(["XO ", "XO ", "X  "], "X")
+    ((0, 0), (1, 0), (2, 0))
+    """
+
+def a1_winning_line(board: AnyBoard, player: object) -> tuple[str, ...] | None:
+    """Return the line that the symbol `player` fills, as three names in ascending order, or None.
+
+    It takes what `check_winner` takes. Of two lines, it returns the smaller tuple.
+
+    >>> winning_line(dict(zip(SQUARES, "XO XO X  ")), player="X")
+    ('A1', 'B1', 'C1')
+    """
+
+def analyze(board: AnyBoard, symbol: object) -> dict[tuple[int, int], MoveAnalysis]:
+    """Return `{(row, col): MoveAnalysis}` for each move of `symbol`, the best first.
+
+    The board may hold any two symbols, and either may have begun. The result is empty if the game
+    is over. It raises ValueError if it cannot be `symbol`'s turn.
+
+    >>> moves = analyze(["XX ", " O ", "   "], "O")
+    >>> list(moves)[0], moves[0, 2].reason, moves[2, 2].value
+    ((0, 2), 'block', -1)
+    """
+
+def a1_analyze(board: AnyBoard, player: object) -> dict[str, MoveAnalysis]:
+    """Return `{name: MoveAnalysis}` for each move of the symbol `player`, the best first.
+
+    The arguments and the errors are those of `tictactoe.analyze`.
+
+    >>> list(analyze(dict(zip(SQUARES, "XX  O    ")), player="O"))[0]
     'A3'
     """
 
@@ -220,9 +262,11 @@ class IllegalPositionError(ValueError):
 
 @final
 class Position:
-    """A legal state of a game: immutable, hashable and equal by value.
+    """A state of a game that X began: immutable, hashable and equal by value.
 
-    `source` is any board, or text such as "X../.O./...". A grid that no game reaches raises
+    With equal counts it is X's turn. If O may have begun, use `analyze` and `winning_line`.
+
+    `source` is any board, or text such as "X../.O./...". A grid that no such game reaches raises
     IllegalPositionError.
 
     >>> position = Position().play("B2")
@@ -312,7 +356,10 @@ class _Findings(TypedDict):
     vs_random: tuple[float, float, float]
     worst_case: float
 
-def level_moves(position: Position, level: _Level) -> tuple[int, ...]:
+def level_move(position: Position, level: str, rng: _Generator | None) -> int:
+    """Return a move of `level` in `position`, as a square's number."""
+
+def level_moves(position: Position, level: str) -> tuple[int, ...]:
     """Return the moves that `level` may play in `position`, in ascending order."""
 
 def read_move(position: Position, move: object) -> int:

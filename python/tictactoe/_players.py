@@ -67,19 +67,31 @@ class Weighted:
         return decorated_name(self) or (type(self), (self._function,))
 
 
-@Weighted
+class _Level(Weighted):
+    """A built-in bot. The core draws its move, which is quicker than going through its weights."""
+
+    __name__: str
+
+    def __call__(self, position: Position, rng: _Generator | None = None) -> int:
+        """Draw a move with `rng` (a `random.Random` or a NumPy `Generator`), or with `random`."""
+        if type(position) is Position and not position.is_over:
+            return _core.level_move(position, self.__name__, rng)
+        return super().__call__(position, rng)  # It raises the error.
+
+
+@_Level
 def easy(position: Position) -> dict[int, float]:
     """Plays any legal move."""
     return dict.fromkeys(position.legal_moves, 1.0)
 
 
-@Weighted
+@_Level
 def medium(position: Position) -> dict[int, float]:
     """Wins if it can, else blocks if it must, else plays any legal move."""
     return dict.fromkeys(_core.level_moves(position, "medium"), 1.0)
 
 
-@Weighted
+@_Level
 def perfect(position: Position) -> dict[int, float]:
     """Plays any of the best moves."""
     return dict.fromkeys(position.best_moves, 1.0)
@@ -134,7 +146,7 @@ def weights_function(bot: Bot) -> Callable[[Position], _Weights] | None:
     if not isinstance(bot, Weighted):
         return None
     # As in `Weighted.__call__`, `weights` is needed only if it is overridden.
-    return bot._function if type(bot) is Weighted else bot.weights
+    return bot._function if type(bot) in (Weighted, _Level) else bot.weights
 
 
 def require_bot(bot: object) -> None:

@@ -4,10 +4,11 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 
 use super::board::Board;
+use super::fast_path;
 use super::plain_board::PlainBoard;
 use super::position::PyPosition;
-use super::symbol::to_symbol;
-use crate::{Grid, Square};
+use super::symbol::{squares_in, to_symbol};
+use crate::{Grid, Square, SquareSet};
 
 /// A board argument, classified by who owns its cells.
 pub enum AnyBoard<'a, 'py> {
@@ -38,5 +39,21 @@ impl<'a, 'py> AnyBoard<'a, 'py> {
             Self::Position(grid) => Ok(to_symbol(py, grid.get(square)).into_any()),
             Self::Plain(board) => board.get(square),
         }
+    }
+}
+
+/// The squares of any `board` that hold `symbol`.
+#[inline(always)]
+pub fn squares_of<'py>(
+    board: &Bound<'py, PyAny>,
+    symbol: &Bound<'py, PyAny>,
+) -> PyResult<SquareSet> {
+    if let Some(squares) = fast_path::squares_of(board, symbol) {
+        return Ok(squares);
+    }
+    match AnyBoard::new(board)? {
+        AnyBoard::Board(board) => squares_in(board.grid(), symbol),
+        AnyBoard::Position(grid) => squares_in(grid, symbol),
+        AnyBoard::Plain(board) => board.squares_of(symbol),
     }
 }

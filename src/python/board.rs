@@ -18,7 +18,7 @@ use super::quote::cut_short;
 use super::row::{Row, index_in};
 use super::shared_grid::SharedGrid;
 use super::source::{self, Source};
-use super::symbol::{fills_a_line, to_cell, to_lists, to_symbol};
+use super::symbol::{squares_in, to_cell, to_lists, to_symbol};
 use crate::{Grid, Square};
 
 /// A mutable 3 x 3 grid of "X", "O" and " ".
@@ -122,7 +122,7 @@ impl Board {
 
     /// Return whether `symbol` fills a row, a column or a diagonal.
     pub fn check_winner(&self, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
-        fills_a_line(self.grid(), symbol)
+        Ok(squares_in(self.grid(), symbol)?.has_line())
     }
 
     /// Return whether no square is empty.

@@ -6,9 +6,10 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
+use super::position::PyPosition;
 use super::quote::quote;
-use super::sides::position_for;
-use crate::{Level, Square};
+use super::sides::{no_move, sides_of};
+use crate::{Level, Position, Square};
 
 /// Return the computer's move for `symbol` as `(row, col)`. The board is not changed.
 ///
@@ -53,17 +54,38 @@ pub fn a1_choose_move<'py>(
     choose(board, player, level, rng).map(Square::name)
 }
 
-/// Draws a move as a `Weighted` bot does, so that the same `rng` gives the same move.
+/// Return a move of `level` in `position`, as a square's number.
+#[pyfunction]
+pub fn level_move<'py>(
+    py: Python<'py>,
+    position: &PyPosition,
+    level: Level,
+    rng: Option<&Bound<'py, PyAny>>,
+) -> PyResult<usize> {
+    draw(py, position.core, level, rng).map(Square::number)
+}
+
 fn choose<'py>(
     board: &Bound<'py, PyAny>,
     symbol: &Bound<'py, PyAny>,
     level: Level,
     rng: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Square> {
-    let position = position_for(board, symbol)?;
+    let sides = sides_of(board, symbol)?;
+    let position = sides.position().map_err(|why| no_move(why, sides, symbol))?;
+    draw(board.py(), position, level, rng)
+}
+
+/// Draws a move as any `Weighted` bot does, so that the same `rng` gives the same move.
+fn draw<'py>(
+    py: Python<'py>,
+    position: Position,
+    level: Level,
+    rng: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Square> {
     let chance = match rng {
         Some(rng) => chance_from(rng)?,
-        None => chance_from(random_module(board.py())?)?,
+        None => chance_from(random_module(py)?)?,
     };
     level.choose(position, chance).ok_or_else(|| PyValueError::new_err("the game is over"))
 }

@@ -6,7 +6,7 @@ use pyo3::create_exception;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::{BadWeight, Grid, IllegalMove, IllegalPosition, ParseGridError, Position};
+use crate::{BadWeight, Grid, IllegalMove, IllegalPosition, Mark, ParseGridError, Position};
 
 create_exception!(
     tictactoe,
@@ -25,7 +25,12 @@ pub fn cannot_play(attempt: impl Display, position: Position, why: impl Display)
 }
 
 pub fn illegal_position(grid: Grid, why: IllegalPosition) -> PyErr {
-    IllegalPositionError::new_err(format!("no game reaches {grid}: {why}"))
+    let swapped = Grid::new(grid.squares_of(Some(Mark::O)), grid.squares_of(Some(Mark::X)));
+    let advice = match Position::new(swapped) {
+        Ok(_) => "; if O began, use analyze(board, symbol) and winning_line(board, symbol)",
+        Err(_) => "",
+    };
+    IllegalPositionError::new_err(format!("no game reaches {grid}: {why}{advice}"))
 }
 
 impl From<ParseGridError> for PyErr {

@@ -11,7 +11,7 @@ use pyo3::types::{PyDict, PyList};
 use super::coordinate::coordinate_by_address;
 use super::plain_board::keys;
 use super::symbol::{find_cell_by_address, other_symbols};
-use crate::SquareSet;
+use crate::{Sides, SquareSet};
 
 #[inline(always)]
 pub fn make_move<'py>(
@@ -29,15 +29,27 @@ pub fn make_move<'py>(
     row.set_item(col, symbol).is_ok().then_some(true)
 }
 
+/// The squares that hold `symbol`.
 #[inline(always)]
-pub fn check_winner(board: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> Option<bool> {
-    let found = if board.is_exact_instance_of::<PyDict>() {
-        // PyO3 panics if another thread changes a dict under its iterator.
-        with_critical_section(board, || squares_in_dict(board.cast_exact().ok()?, symbol))?
-    } else {
-        squares_in_rows(board, symbol)?
-    };
-    Some(SquareSet::from_bits(found).has_line())
+pub fn squares_of(board: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> Option<SquareSet> {
+    let is_symbol = test_for(symbol)?;
+    let found = read_cells(board, |cell| is_symbol(cell).map(u32::from))?;
+    Some(SquareSet::from_bits(found as u16))
+}
+
+/// The squares of `symbol`, which is "X" or "O", and those of the other mark.
+#[inline(always)]
+pub fn sides(board: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> Option<Sides> {
+    find_cell_by_address(symbol)??;
+    let [other_mark, space] = other_symbols(symbol.cast_exact().ok()?)?.map(Bound::as_ptr);
+    // The mover's squares go in the low half of the number, and the opponent's in the high half.
+    let found = read_cells(board, |cell| {
+        let (is_mover, is_opponent) = (cell.is(symbol), cell.as_ptr() == other_mark);
+        let bits = u32::from(is_mover) | u32::from(is_opponent) << 16;
+        (bits + u32::from(cell.as_ptr() == space) != 0).then_some(bits)
+    })?;
+    let [mover, opponent] = [found, found >> 16].map(|half| SquareSet::from_bits(half as u16));
+    Some(Sides { mover, opponent })
 }
 
 #[inline(always)]
@@ -52,14 +64,21 @@ pub fn is_full(board: &Bound<'_, PyAny>) -> Option<bool> {
     Some(true)
 }
 
-/// A bit for each square that holds `symbol`.
+/// What `read` gives for each cell, shifted by the square's number, all in one number.
 #[inline(always)]
-fn squares_in_rows(board: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> Option<u16> {
-    let (mut rows, is_symbol, mut found) = (three(board)?, test_for(symbol)?, 0);
+fn read_cells(
+    board: &Bound<'_, PyAny>,
+    read: impl Fn(&Bound<'_, PyAny>) -> Option<u32>,
+) -> Option<u32> {
+    if board.is_exact_instance_of::<PyDict>() {
+        // PyO3 panics if another thread changes a dict under its iterator.
+        return with_critical_section(board, || read_dict(board.cast_exact().ok()?, read));
+    }
+    let (mut rows, mut found) = (three(board)?, 0);
     for row in 0..3 {
         let mut cells = three(&rows.next()?)?;
         for col in 0..3 {
-            found |= u16::from(is_symbol(&cells.next()?)?) << (3 * row + col);
+            found |= read(&cells.next()?)? << (3 * row + col);
         }
     }
     Some(found)
@@ -67,11 +86,14 @@ fn squares_in_rows(board: &Bound<'_, PyAny>, symbol: &Bound<'_, PyAny>) -> Optio
 
 /// The same for a dict whose keys are the literals "A1" to "C3" in order: one walk, no look-ups.
 #[inline(never)]
-fn squares_in_dict(board: &Bound<'_, PyDict>, symbol: &Bound<'_, PyAny>) -> Option<u16> {
-    let (is_symbol, mut found, mut items) = (test_for(symbol)?, 0, board.iter());
+fn read_dict(
+    board: &Bound<'_, PyDict>,
+    read: impl Fn(&Bound<'_, PyAny>) -> Option<u32>,
+) -> Option<u32> {
+    let (mut found, mut items) = (0, board.iter());
     for (number, key) in keys(board.py()).iter().enumerate() {
         let (_, cell) = items.next().filter(|(name, _)| name.is(key))?;
-        found |= u16::from(is_symbol(&cell)?) << number;
+        found |= read(&cell)? << number;
     }
     Some(found)
 }
@@ -83,7 +105,10 @@ fn test_for(symbol: &Bound<'_, PyAny>) -> Option<impl Fn(&Bound<'_, PyAny>) -> O
     let symbol = symbol.as_ptr();
     Some(move |cell: &Bound<'_, PyAny>| {
         let cell = cell.as_ptr();
-        (cell == symbol || cell == other || cell == another).then_some(cell == symbol)
+        // A sum, since `||` becomes a jump at each cell, which the processor cannot predict.
+        let matches =
+            u8::from(cell == symbol) + u8::from(cell == other) + u8::from(cell == another);
+        (matches == 1).then_some(cell == symbol)
     })
 }
 

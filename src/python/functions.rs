@@ -3,11 +3,10 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
-use super::any_board::AnyBoard;
+use super::any_board::{AnyBoard, squares_of};
 use super::coordinate::square_at;
 use super::fast_path;
 use super::player::Player;
-use super::symbol::fills_a_line;
 use crate::Square;
 
 /// Put `symbol` at `board[row][col]` and return True, or return False if the square is taken.
@@ -45,14 +44,7 @@ pub fn make_move<'py>(
 #[pyfunction]
 #[inline(always)]
 pub fn check_winner<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) -> PyResult<bool> {
-    if let Some(has_won) = fast_path::check_winner(board, symbol) {
-        return Ok(has_won);
-    }
-    match AnyBoard::new(board)? {
-        AnyBoard::Board(board) => board.check_winner(symbol),
-        AnyBoard::Position(grid) => fills_a_line(grid, symbol),
-        AnyBoard::Plain(board) => Ok(board.squares_of(symbol)?.has_line()),
-    }
+    Ok(squares_of(board, symbol)?.has_line())
 }
 
 /// Return whether the symbol `player` fills a row, a column or a diagonal.

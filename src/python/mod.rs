@@ -16,6 +16,7 @@
 //! | `move_analysis`, `position` | The classes `MoveAnalysis` and `Position` |
 //! | `any_board`, `functions` | The tutorials' functions, on any of those boards |
 //! | `level`, `sides`, `choose_move` | The computer's move, on any of those boards |
+//! | `naming`, `winning_line`, `analyze` | The line that has won, and what each move leads to |
 //! | `weights`, `audit` | What `tictactoe.bots` needs |
 //! | `arrays`, `step`, `batch` | What `tictactoe.arrays` needs |
 //!
@@ -24,6 +25,7 @@
 //! instructions: passing a `PyResult` on can cost more than the work itself.
 
 mod advice;
+mod analyze;
 mod any_board;
 mod arrays;
 mod assignment;
@@ -41,6 +43,7 @@ mod level;
 mod matcher;
 mod move_analysis;
 mod moves;
+mod naming;
 mod plain_board;
 mod player;
 mod position;
@@ -52,6 +55,7 @@ mod source;
 mod step;
 mod symbol;
 mod weights;
+mod winning_line;
 
 use pyo3::prelude::*;
 
@@ -63,11 +67,12 @@ mod _core {
 
     #[pymodule_export]
     use super::{
+        analyze::analyze,
         arrays::table_arrays,
         audit::{audit_answers, audit_table, check_table, read_move},
         batch::PyBatch,
         board::Board,
-        choose_move::choose_move,
+        choose_move::{choose_move, level_move},
         errors::{IllegalMoveError, IllegalPositionError},
         functions::{check_winner, is_full, make_move, symbol_rows},
         level::level_moves,
@@ -77,6 +82,7 @@ mod _core {
         row::Row,
         step::PyStep,
         weights::{draw_move, read_weights},
+        winning_line::winning_line,
     };
 
     #[pymodule_export]
@@ -100,6 +106,8 @@ mod _core {
         for (name, function) in [
             ("a1_check_winner", wrap_pyfunction!(super::functions::a1_check_winner, module)?),
             ("a1_choose_move", wrap_pyfunction!(super::choose_move::a1_choose_move, module)?),
+            ("a1_winning_line", wrap_pyfunction!(super::winning_line::a1_winning_line, module)?),
+            ("a1_analyze", wrap_pyfunction!(super::analyze::a1_analyze, module)?),
         ] {
             function.setattr("__module__", "tictactoe.a1")?;
             module.add(name, function)?;

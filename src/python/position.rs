@@ -15,9 +15,11 @@ use super::source::Source;
 use super::symbol::{to_lists, to_symbol};
 use crate::{Mark, Position, Square};
 
-/// A legal state of a game: immutable, hashable and equal by value.
+/// A state of a game that X began: immutable, hashable and equal by value.
 ///
-/// `source` is any board, or text such as "X../.O./...". A grid that no game reaches raises
+/// With equal counts it is X's turn. If O may have begun, use `analyze` and `winning_line`.
+///
+/// `source` is any board, or text such as "X../.O./...". A grid that no such game reaches raises
 /// IllegalPositionError.
 ///
 /// >>> position = Position().play("B2")

@@ -1,4 +1,4 @@
-//! Any board with any two symbols, as the position in which one of them is to move.
+//! Any board with any two symbols, as the side that is to move sees it.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -6,18 +6,24 @@ use pyo3::types::PyInt;
 
 use super::advice::{self, with_advice};
 use super::any_board::AnyBoard;
+use super::fast_path;
 use super::plain_board::PlainBoard;
 use super::player::Player;
 use super::quote::quote;
 use super::source;
 use super::symbol::{find_cell_or_spelling, is_space, means_empty};
-use crate::{NoMove, Position, Sides, Square, SquareSet};
+use crate::{NoMove, Sides, Square, SquareSet};
 
-/// The position of `board` in which it is `symbol`'s turn, or a `ValueError` with the cause.
-pub fn position_for<'py>(
-    board: &Bound<'py, PyAny>,
-    symbol: &Bound<'py, PyAny>,
-) -> PyResult<Position> {
+/// The squares of `symbol` and those of the other side, or a `ValueError` with the cause.
+#[inline(always)]
+pub fn sides_of<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) -> PyResult<Sides> {
+    match fast_path::sides(board, symbol) {
+        Some(sides) => Ok(sides),
+        None => any_sides(board, symbol),
+    }
+}
+
+fn any_sides<'py>(board: &Bound<'py, PyAny>, symbol: &Bound<'py, PyAny>) -> PyResult<Sides> {
     let symbol = &Player::resolve(symbol)?;
     if is_space(symbol)? {
         return Err(PyValueError::new_err(
@@ -27,22 +33,21 @@ pub fn position_for<'py>(
     let grid = match AnyBoard::new(board)? {
         AnyBoard::Board(board) => board.grid(),
         AnyBoard::Position(grid) => grid,
-        AnyBoard::Plain(plain) => return plain_position(board, &plain, symbol),
+        AnyBoard::Plain(plain) => return plain_sides(board, &plain, symbol),
     };
     let Some(mark) = find_cell_or_spelling(symbol)?.flatten() else {
         let message = format!("on a Board or Position 'X' or 'O' moves, not {}", quote(symbol));
         return Err(PyValueError::new_err(with_advice(message, advice::for_mover(symbol))));
     };
-    let sides = Sides::of(grid, mark);
-    sides.position().map_err(|why| no_move(why, sides, symbol))
+    Ok(Sides::of(grid, mark))
 }
 
 /// On a plain board, the opponent's symbol is the first that is neither `symbol` nor `" "`.
-fn plain_position<'py>(
+fn plain_sides<'py>(
     board: &Bound<'py, PyAny>,
     plain: &PlainBoard<'py>,
     symbol: &Bound<'py, PyAny>,
-) -> PyResult<Position> {
+) -> PyResult<Sides> {
     let mut sides = Sides::default();
     let mut opponent: Option<Bound<'py, PyAny>> = None;
     for square in Square::all() {
@@ -71,14 +76,14 @@ fn plain_position<'py>(
     if sides.mover == SquareSet::EMPTY {
         check_mover(plain, symbol)?;
     }
-    sides.position().map_err(|why| match opponent {
+    match opponent {
         // A new board of `None` is not a game that `None` has won.
         Some(cell) if sides.opponent.len() > sides.mover.len() + 1 && means_empty(&cell) => {
             let advice = not_empty(board, symbol);
-            PyValueError::new_err(format!("the board holds {}; {advice}", quote(&cell)))
+            Err(PyValueError::new_err(format!("the board holds {}; {advice}", quote(&cell))))
         }
-        _ => no_move(why, sides, symbol),
-    })
+        _ => Ok(sides),
+    }
 }
 
 /// Refuses a `symbol` that looks like a slip, unless the board shows that it is in use.
@@ -94,9 +99,10 @@ fn check_mover<'py>(board: &PlainBoard<'py>, symbol: &Bound<'py, PyAny>) -> PyRe
     }
 }
 
+/// The error for a `symbol` that cannot move.
 #[cold]
-fn no_move(why: NoMove, sides: Sides, symbol: &Bound<'_, PyAny>) -> PyErr {
-    let symbol = quote(symbol);
+pub fn no_move(why: NoMove, sides: Sides, symbol: &Bound<'_, PyAny>) -> PyErr {
+    let symbol = quote(&Player::resolve(symbol).unwrap_or_else(|_| symbol.clone()));
     PyValueError::new_err(match why {
         NoMove::Won => format!("the game is over: {symbol} has won"),
         NoMove::Lost => format!("the game is over: {symbol} has lost"),

@@ -10,7 +10,7 @@ use pyo3::types::{PyList, PyString};
 use super::advice;
 use super::player::Player;
 use super::quote::quote;
-use crate::{Cell, Grid, Mark, Square};
+use crate::{Cell, Grid, Mark, Square, SquareSet};
 
 const CELLS: [Cell; 3] = [None, Some(Mark::X), Some(Mark::O)];
 
@@ -23,7 +23,7 @@ fn shared(py: Python<'_>) -> [&Bound<'_, PyString>; 3] {
     [empty.bind(py), x.bind(py), o.bind(py)]
 }
 
-/// If `symbol` is one of the three shared strings, the other two.
+/// If `symbol` is one of the three shared strings, the other two. For a mark, " " comes last.
 pub fn other_symbols<'a, 'py>(
     symbol: &'a Bound<'py, PyString>,
 ) -> Option<[&'a Bound<'py, PyString>; 2]> {
@@ -98,10 +98,10 @@ pub fn to_cell(symbol: &Bound<'_, PyAny>) -> PyResult<Cell> {
     find_cell(symbol)?.ok_or_else(|| foreign_symbol(symbol))
 }
 
-/// Whether `symbol` fills a line of `grid`. A symbol that is not X, O or `" "` does not.
+/// The squares of `grid` that hold `symbol`. Any spelling of a mark counts, such as "x" or "×".
 #[inline(always)]
-pub fn fills_a_line(grid: Grid, symbol: &Bound<'_, PyAny>) -> PyResult<bool> {
-    Ok(find_cell_or_spelling(symbol)?.is_some_and(|cell| grid.squares_of(cell).has_line()))
+pub fn squares_in(grid: Grid, symbol: &Bound<'_, PyAny>) -> PyResult<SquareSet> {
+    Ok(find_cell_or_spelling(symbol)?.map_or(SquareSet::EMPTY, |cell| grid.squares_of(cell)))
 }
 
 /// `" "`, `"X"` or `"O"`.

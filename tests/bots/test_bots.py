@@ -58,6 +58,15 @@ def test_a_draw_is_that_of_random_choices():
             assert [bot(position, ours)] == theirs.choices(list(weights), scaled)
 
 
+@pytest.mark.parametrize("level", [bots.easy, bots.medium, bots.perfect], ids=repr)
+def test_a_level_moves_as_its_weights_say_with_the_random_module_too(level):
+    unfinished = [position for position in positions() if not position.is_over]
+    random.seed(1)
+    by_weights = list(map(bots.Weighted(level.weights), unfinished))
+    random.seed(1)
+    assert list(map(level, unfinished)) == by_weights
+
+
 def test_a_numpy_generator_draws_too(np):
     games = [
         [bots.easy(Position(), rng) for _ in range(99)]

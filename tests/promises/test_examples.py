@@ -267,18 +267,19 @@ window = runpy.run_path(sys.argv[1])["Window"]()
 window.level.set("perfect")
 squares = list(window.buttons.values())
 for press in sys.argv[2]:
-    button = window.restart if press == "n" else squares[int(press)]
+    button = {"n": window.restart, "h": window.hint}.get(press) or squares[int(press)]
     button.invoke()
     window.update()
 cells = "".join(button["text"] for button in squares)
-print(json.dumps({"cells": cells, "status": window.status["text"]}))
+painted = [number for number, button in enumerate(squares) if button["bg"] != "white"]
+print(json.dumps({"cells": cells, "painted": painted, "status": window.status["text"]}))
 window.destroy()
 """
 
 
 @pytest.fixture(scope="module")
 def window_after():
-    """Presses the squares 0 to 8, or "n" for a new game, and returns what the window shows."""
+    """Presses the squares 0 to 8, "n" for a new game or "h" for a hint. Returns what is shown."""
     probe = [sys.executable, "-c", "import tkinter; tkinter.Tk().destroy()"]
     if subprocess.run(probe, capture_output=True, env=environment(), timeout=TIMEOUT).returncode:
         pytest.skip("needs tkinter and a display")
@@ -299,7 +300,14 @@ def test_the_window_ignores_a_taken_square(window_after):
 
 
 def test_the_window_names_the_winner(window_after):
-    assert window_after("013")["status"] == "O wins!"
+    shown = window_after("013h")
+    assert (shown["status"], shown["painted"]) == ("O wins!", [2, 4, 6])
+
+
+def test_the_window_gives_a_hint_until_the_next_move(window_after):
+    shown = window_after("01h")
+    assert (shown["status"], shown["painted"]) == ("The green square draws", [6])
+    assert window_after("01h6")["painted"] == []
 
 
 def test_the_window_announces_a_draw(window_after):

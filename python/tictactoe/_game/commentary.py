@@ -1,6 +1,6 @@
 """What `play` and `analyze` say about a match, a position or a move."""
 
-from .._core import SQUARES, MoveAnalysis, Position
+from .._core import SQUARES, Board, MoveAnalysis, Position
 from .._text.english import Messages
 from .match import Match
 
@@ -47,15 +47,15 @@ def lesson(match: Match, messages: Messages) -> str:
     return messages.lesson.format(played=SQUARES[moves[0]], better=SQUARES[moves[1]])
 
 
-def labelled_board(position: Position) -> str:
+def labelled_board(board: Board | Position) -> str:
     """Return the board with its row letters and column numbers."""
-    rows = zip("ABC", str(position).splitlines(), strict=True)
+    rows = zip("ABC", str(board).splitlines(), strict=True)
     return "\n".join(["  1 2 3", *(f"{letter} {row}" for letter, row in rows)])
 
 
-def result(position: Position, messages: Messages) -> str:
+def result(winner: str | None, messages: Messages) -> str:
     """Return how a finished game ended."""
-    return messages.wins.format(mark=position.winner) if position.winner else messages.draw
+    return messages.wins.format(mark=winner) if winner else messages.draw
 
 
 def outcome(option: MoveAnalysis, messages: Messages) -> str:

@@ -38,7 +38,7 @@ def play(match: Match, person: Person) -> None:
     _show(match.position, person)
     if lesson := commentary.lesson(match, messages):
         person.say(lesson)
-    person.say(commentary.result(match.position, messages))
+    person.say(commentary.result(match.position.winner, messages))
 
 
 def _take_turn(match: Match, person: Person) -> bool:

@@ -95,7 +95,7 @@ def _status(controls: Controls) -> Line:
     template = messages.thinking if match.bot_to_move else messages.turn
     state = template.format(mark=position.turn)
     if position.is_over:
-        state = commentary.result(position, messages)
+        state = commentary.result(position.winner, messages)
     played = commentary.last_move(match, messages)
     return [Span(played and f"{played}  "), Span(state, "bold")]
 

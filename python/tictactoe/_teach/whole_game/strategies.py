@@ -3,12 +3,10 @@
 import functools
 import random
 from collections.abc import Callable, Sequence
-from typing import Literal
 
 from ..._core import Position, level_moves
 
 Strategy = Callable[[Position], int]
-_Level = Literal["easy", "medium"]
 # The worth of a finished game. It is also told the side whose moves are being chosen.
 _Goal = Callable[[Position, str], float]
 
@@ -47,7 +45,7 @@ def against_a_weak_computer() -> list[Strategy]:
     rng = random.Random(1)
     lines = {end.winning_line for end in _games_for_two() if end.winning_line}
     along_a_line = [following(rng.sample(line, 3)) for line in sorted(lines) for _ in range(6)]
-    levels: list[_Level] = ["easy", "medium"]
+    levels = ["easy", "medium"]
     to_the_last_move = [functools.partial(_win_at_the_last_move, each, rng) for each in levels] * 6
     return [*along_a_line, *to_the_last_move]
 
@@ -67,14 +65,14 @@ def _attack(opening: int, rng: random.Random, position: Position) -> int:
     return _aim_for(_result, "medium", rng, position)
 
 
-def _win_at_the_last_move(level: _Level, rng: random.Random, position: Position) -> int:
+def _win_at_the_last_move(level: str, rng: random.Random, position: Position) -> int:
     """Aim for a win by either side on a full board. The first move varies from game to game."""
     if len(position.legal_moves) >= 8:
         return rng.choice(position.legal_moves)
     return _aim_for(_won_on_a_full_board, level, rng, position)
 
 
-def _aim_for(goal: _Goal, level: _Level, rng: random.Random, position: Position) -> int:
+def _aim_for(goal: _Goal, level: str, rng: random.Random, position: Position) -> int:
     """Return a move that is likeliest to reach `goal`, if the computer plays at that `level`."""
     side = position.turn
     worth = {move: _worth(position.play(move), goal, level, side) for move in position.legal_moves}
@@ -82,7 +80,7 @@ def _aim_for(goal: _Goal, level: _Level, rng: random.Random, position: Position)
 
 
 @functools.cache
-def _worth(position: Position, goal: _Goal, level: _Level, side: str) -> float:
+def _worth(position: Position, goal: _Goal, level: str, side: str) -> float:
     if position.is_over:
         return goal(position, side)
     if position.turn == side:
