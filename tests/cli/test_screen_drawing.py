@@ -60,3 +60,16 @@ def test_the_screen_always_fits_40_by_20_and_the_board_is_aligned(messages, glyp
         assert set(widths[2:15]) == {35, 37}
         if match.bot_to_move and rng.random() < 0.5:
             controls.play_bot_move(match.ask_bot())
+
+
+def test_only_the_enter_straight_after_a_name_does_nothing(controls):
+    for notice in ("", "B2 is already taken."):
+        controls.type("B")
+        controls.type("2")
+        controls.confirm()
+        assert (controls.match.position.text, controls.notice) == (".../.X./...", notice)
+    controls.type("A")
+    controls.type("1")
+    controls.move_cursor(0, 1)
+    controls.confirm()
+    assert controls.match.position.text == "OX./.X./..."

@@ -16,6 +16,7 @@ class Controls:
         self.messages = messages
         self.cursor = SQUARES.index("B2")
         self.typed_row = ""  # The letter of a name that still lacks its digit.
+        self._has_typed_a_name = False  # The latest key completed one.
         self.shows_hints = False
         self.notice = ""  # The reply to the latest key.
 
@@ -25,8 +26,10 @@ class Controls:
         self.cursor = 3 * min(max(row + down, 0), 2) + min(max(col + right, 0), 2)
 
     def confirm(self) -> None:
-        """Play at the cursor, unless that would be half of a typed name."""
-        if self.forget_last_key():
+        """Play at the cursor, unless this follows a typed name, or half of one."""
+        if self._has_typed_a_name:  # It is played already, but every other mode wants Enter too.
+            self._has_typed_a_name = False
+        elif self.forget_last_key():
             self.notice = self.messages.not_a_square
         else:
             self.choose(self.cursor)
@@ -44,6 +47,7 @@ class Controls:
         name = self.forget_last_key() + key
         if name in SQUARES:
             self.choose(SQUARES.index(name))
+            self._has_typed_a_name = True
         elif key in ("A", "B", "C"):
             self.typed_row = key
         elif key == "H":
@@ -69,5 +73,6 @@ class Controls:
 
     def forget_last_key(self) -> str:
         """Clear what the key before this one left behind, and return its row letter, if any."""
+        self._has_typed_a_name = False
         row, self.typed_row, self.notice = self.typed_row, "", ""
         return row
