@@ -12,7 +12,19 @@ defaults:
     shell: bash
 
 jobs:
-  check:
+  # The wheels do not wait for this, so a linter's new release holds nothing back.
+  lint:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --component clippy,rustfmt
+      - run: PYTHON=python scripts/check lint
+
+  test:
     strategy:
       fail-fast: false
       matrix:
@@ -25,13 +37,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --component clippy,rustfmt
-      - run: PYTHON=python scripts/check
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN"
+      - run: PYTHON=python scripts/check test
 
   # One for each Python version: the stable ABI would need only one, but is slower on lists.
   wheels:
     if: github.ref_type == 'tag'
-    needs: check
+    needs: test
     strategy:
       matrix:
         os: [ubuntu-latest, macos-latest, macos-15-intel, windows-latest]

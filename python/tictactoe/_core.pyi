@@ -13,7 +13,7 @@ from typing import (
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from typing_extensions import Self, disjoint_base
+from typing_extensions import Self
 
 from ._types import AnyBoard
 
@@ -174,7 +174,6 @@ class Player:
     def __init__(self, symbol: object) -> None: ...
 
 # Not `Sequence[Row]`: `board[:]` gives plain lists, and `in` takes a square's name too.
-@disjoint_base
 class Board(Sequence[Any]):
     """A mutable 3 x 3 grid of "X", "O" and " ".
 

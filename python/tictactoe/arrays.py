@@ -44,5 +44,4 @@ def tables() -> Tables:
     (5478, 3, 3, 2)
     """
     # Memory that `bytes` owns can never be made writeable again.
-    frozen = (np.ndarray(a.shape, a.dtype, a.tobytes()) for a in table_arrays())
-    return Tables(*frozen)
+    return Tables(*(np.frombuffer(a.tobytes(), a.dtype).reshape(a.shape) for a in table_arrays()))
