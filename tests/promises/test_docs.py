@@ -16,13 +16,10 @@ import pytest
 
 from support import ROOT, environment, run
 from support.extras import need
+from support.programs import blocks
 from tictactoe._teach.calling.parameters import WORDS_BY_ROLE
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
 
 
 def each_page_with(language):
@@ -69,7 +66,7 @@ def pipeline(command):
 def test_shell_examples(page):
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.M)[1:]:
         command, _, shown = example.partition("\n")
-        if "check game.py" in command:  # test_examples.py writes that file as the guide says.
+        if "check game.py" in command:  # test_guides.py writes that file as the guide says.
             continue
         printed = trimmed(pipeline(command))
         assert doctest.OutputChecker().check_output(trimmed(shown), printed, doctest.ELLIPSIS), (
