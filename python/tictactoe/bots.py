@@ -8,12 +8,12 @@ import os
 import sys
 from types import ModuleType
 
-from ._players import Bot, Move, Weighted, easy, from_table, medium, perfect, require_bot
-from ._teach.audit.interview import audit_here
-from ._teach.audit.report import Report
-from ._teach.audit.seats import Fault, Mistake, Odds, SeatReport
-from ._teach.calling.board_bot import from_board
-from ._teach.loading.folder import Folder
+from ._bots.audit.interview import audit_here
+from ._bots.audit.report import Report
+from ._bots.audit.seats import Fault, Mistake, Odds, SeatReport
+from ._bots.loading.folder import Folder
+from ._bots.own_board.adapter import from_board
+from ._bots.players import Bot, Move, Weighted, easy, from_table, medium, perfect, require_bot
 
 __all__ = [
     "Bot",

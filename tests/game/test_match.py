@@ -7,9 +7,9 @@ import pytest
 
 import reference
 from tictactoe import SQUARES, IllegalMoveError, Position, bots, positions
+from tictactoe._bots.players import ask
 from tictactoe._game import commentary
 from tictactoe._game.match import Match, Side
-from tictactoe._players import ask
 from tictactoe._text.english import English
 
 PERSON, BOT = Side("human"), Side("easy", bots.easy)

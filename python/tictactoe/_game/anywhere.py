@@ -5,8 +5,8 @@ import random
 import sys
 from functools import partial
 
+from .._bots.players import Bot, ask, find_bot
 from .._core import Position
-from .._players import Bot, ask, find_bot
 from .._text.english import Messages
 from .._text.language import messages_for, shown_on
 from . import line_mode, notebook

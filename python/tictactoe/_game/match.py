@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from .._bots.players import LEVELS
 from .._core import Position
-from .._players import LEVELS
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ import contextlib
 import os
 import random
 
+from ..._bots.players import LEVELS
 from ..._console import Console
 from ..._game import line_mode
 from ..._game.match import Match, Side
-from ..._players import LEVELS
 
 
 def run(options: argparse.Namespace, console: Console) -> int:

@@ -4,9 +4,9 @@ import re
 import shlex
 from typing import Any, NamedTuple
 
+from ..._bots.own_board.conventions import Convention
 from ..._text.display import quoted
 from ..._text.language import current_messages
-from .conventions import Convention
 
 _NUMBERINGS: dict[str, list[Any]] = {
     "1..9": list(range(1, 10)),

@@ -5,13 +5,13 @@ import inspect
 from types import ModuleType
 from typing import Any
 
-from ..._functions import accepts
-from ..._players import Bot
+from ..._bots.loading.failures import NoVerdict, not_loaded
+from ..._bots.loading.statements import cell_error
+from ..._bots.own_board.adapter import Adapter
+from ..._bots.own_board.call import Call, CallWithGlobal, FunctionCall, WrittenCall
+from ..._bots.players import Bot
+from ..._bots.wrapping import accepts
 from ..._text.language import current_messages
-from ..loading.failures import NoVerdict, not_loaded
-from ..loading.statements import cell_error
-from .board_bot import Adapter
-from .call import Call, CallWithGlobal, FunctionCall, WrittenCall
 from .flags import Flags
 from .parameters import usual_call
 from .target import Target

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from inspect import Parameter
 from typing import Any
 
-from ..._functions import accepts, signature
-from .call import FunctionCall
+from ..._bots.own_board.call import FunctionCall
+from ..._bots.wrapping import accepts, signature
 
 # A parameter has the first role that lists a word of its name. docs/bots.md has the same table.
 # Nothing is passed for a "setting": the user must write the whole call.

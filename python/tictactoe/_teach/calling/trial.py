@@ -5,16 +5,16 @@ from functools import partial
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from ..._bots.loading.abandon import without_input
+from ..._bots.loading.failures import NoVerdict, UnclearMoveError, not_loaded
+from ..._bots.own_board.adapter import Adapter
+from ..._bots.own_board.conventions import LAYOUTS
+from ..._bots.players import Bot
+from ..._bots.wrapping import accepts
 from ..._core import Position, read_move
-from ..._functions import accepts
-from ..._players import Bot
 from ..._text.display import one_line
+from ..host.tracing import limiting_lines
 from ..host.worker import Worker
-from ..loading.abandon import without_input
-from ..loading.failures import NoVerdict, UnclearMoveError, not_loaded
-from ..loading.tracing import limiting_lines
-from .board_bot import Adapter
-from .conventions import LAYOUTS
 from .flags import Flags
 from .loaded_bot import LoadedBot
 from .parameters import asks_for_a_position

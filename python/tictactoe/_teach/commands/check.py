@@ -3,13 +3,13 @@
 import argparse
 from functools import partial
 
+from ..._bots.loading.failures import NoVerdict
 from ..._console import Console
 from ..._exits import FAILED, CommandError
 from ..._text.english import Messages
 from ..courses import COURSES
 from ..courses.checker import Result, check_functions
 from ..host.session import Session
-from ..loading.failures import NoVerdict
 from ..whole_game.checklist import check_game, unfinished
 from ..whole_game.results import Checklist
 from . import printer

@@ -4,16 +4,16 @@ import argparse
 from collections.abc import Iterable
 from functools import partial
 
+from ..._bots.loading.failures import NoVerdict
+from ..._bots.players import LEVELS
 from ..._console import Console
 from ..._exits import refusing_bad_values
-from ..._players import LEVELS
 from ..._text.english import Messages
-from ..audit.bot_row import BotRow
-from ..audit.verdict import judge
 from ..calling.flags import Flags
 from ..calling.target import Target
+from ..grading.bot_row import BotRow
+from ..grading.verdict import judge
 from ..host.session import Session
-from ..loading.failures import NoVerdict
 from . import printer
 from .patterns import matching_files, require_file
 from .runner import Runner

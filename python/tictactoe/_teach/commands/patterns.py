@@ -6,10 +6,10 @@ import re
 from itertools import islice
 from pathlib import Path
 
+from ..._bots.loading.failures import not_loaded
 from ..._exits import CommandError
 from ..._text.display import printable
 from ..._text.english import Messages
-from ..loading.failures import not_loaded
 
 _MOST_LISTED = 10
 

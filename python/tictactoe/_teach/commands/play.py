@@ -6,17 +6,17 @@ import random
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from ..._bots.loading.failures import NoVerdict
 from ..._console import Console
 from ..._core import Position
 from ..._exits import BAD_INPUT, FAILED, CommandError, refusing_bad_values
 from ..._game.match import Side
 from ..._text.display import printable
-from ..audit.bot_worker import BotWorker
-from ..audit.verdict import start_bot
 from ..calling.flags import Flags
 from ..calling.target import Target
+from ..grading.bot_worker import BotWorker
+from ..grading.verdict import start_bot
 from ..host.session import Session
-from ..loading.failures import NoVerdict
 
 
 @contextlib.contextmanager

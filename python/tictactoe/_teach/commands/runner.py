@@ -14,7 +14,7 @@ from ..._exits import SIGNALLED
 from ..._text.display import printable
 from ..._text.english import English
 from ..host.session import Session
-from ..loading.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
+from ..host.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
 from .printer import AnyRow
 
 _MOST_MEMORY = 2 * 10**9  # In bytes.

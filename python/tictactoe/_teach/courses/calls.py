@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..._core import Position, positions
 from ..._text.display import printable, quoted
-from ..host.news import Doing
+from ..host.protocol import Doing
 from ..host.worker import Worker
 
 MakeBoard = Callable[[Position], Any]

@@ -3,14 +3,14 @@
 from typing import Literal, NamedTuple
 
 from ... import _core
+from ..._bots.loading.abandon import without_input
+from ..._bots.loading.failures import NoVerdict
+from ..._bots.loading.statements import cell_error
 from ..._core import Position
-from ..host.news import PartialResult
 from ..host.process import Process
+from ..host.protocol import PartialResult
 from ..host.session import Session
 from ..host.worker import Worker
-from ..loading.abandon import without_input
-from ..loading.failures import NoVerdict
-from ..loading.statements import cell_error
 from . import COURSES
 from .calls import Calls
 

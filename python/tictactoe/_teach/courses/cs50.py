@@ -4,11 +4,11 @@ import functools
 import math
 from types import ModuleType
 
+from ..._bots.audit.draws import each_way, numpy_generators, watching
+from ..._bots.loading.failures import not_loaded
 from ..._core import Position
 from ..._text.language import current_messages
-from ..audit.draws import each_way, numpy_generators, watching
-from ..loading.failures import not_loaded
-from ..loading.tracing import is_a_search
+from ..host.tracing import is_a_search
 from .calls import EVERYWHERE, UNFINISHED, Calls, Course, Described, MakeBoard
 
 _SAMPLES = 4  # In each of the 4,520 positions, for a minimax whose draws cannot be followed.

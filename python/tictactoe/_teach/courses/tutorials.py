@@ -1,8 +1,8 @@
 """The two tutorials' functions, with " " for an empty square."""
 
 from ... import _core
+from ..._bots.own_board.conventions import Convention
 from ..._core import Position
-from ..calling.conventions import Convention
 from .calls import EVERYWHERE, UNFINISHED, Calls, Course
 
 _MOVES = [(row, col, symbol) for symbol in "XO" for row in range(3) for col in range(3)]

@@ -16,10 +16,10 @@ import traceback
 from time import sleep
 from typing import Any
 
+from ..._bots.loading.abandon import refusing_input
+from ..._bots.loading.failures import Place, innermost
 from ..._text.language import speaking
-from ..loading.abandon import refusing_input
-from ..loading.failures import Place, innermost
-from .news import GREETING, WHERE, Returned
+from .protocol import GREETING, WHERE, Returned
 
 
 def main() -> None:

@@ -14,10 +14,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from ..._bots.loading.failures import Place
 from ..._core import Position, positions
-from ..loading.failures import Place
 from . import lifeline
-from .news import GREETING, WHERE, Doing, PartialResult, Returned
+from .protocol import GREETING, WHERE, Doing, PartialResult, Returned
 
 # The child imports this package first, so that a tictactoe.py in the user's folder cannot hide it.
 _PACKAGE_PARENT = Path(__file__).parents[3]

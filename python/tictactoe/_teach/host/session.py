@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
+from ..._bots.loading.failures import Cause, NoVerdict, Place
 from ..._text.english import Messages
-from ..loading.failures import Cause, NoVerdict, Place
-from ..loading.working_copy import WorkingCopy
 from .process import Process
 from .worker import Worker
+from .working_copy import WorkingCopy
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

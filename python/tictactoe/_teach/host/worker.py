@@ -6,12 +6,12 @@ import os
 import sys
 from collections.abc import Callable
 
+from ..._bots.loading.failures import Failure, NoVerdict, UnclearMoveError, not_loaded
+from ..._bots.loading.folder import Folder
 from ..._text.english import Messages
-from ..loading.failures import Failure, NoVerdict, UnclearMoveError, not_loaded
-from ..loading.folder import Folder
-from ..loading.working_copy import WorkingCopy
 from .clock import Clock
-from .news import Doing
+from .protocol import Doing
+from .working_copy import WorkingCopy
 
 
 class Worker:

@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
+from ..._bots.loading.failures import NoVerdict
 from ..._text.checklist import checklist_words
 from ..._text.display import one_line
-from ..host.news import PartialResult
+from ..host.protocol import PartialResult
 from ..host.session import Session
 from ..host.worker import Worker
-from ..loading.failures import NoVerdict
 from .checks import CHECKS
 from .discovery.bad_start import BadStart
 from .discovery.questions import Answer
 from .discovery.search import find_interface
 from .evidence import describe, type_these
 from .findings import CannotTell, Finding, NotOffered, NotReached, Wrong
-from .habits import gist
 from .results import Checklist, CheckResult, ComputerResult
 from .running.program import Program
 from .running.run import Moment, Run, replay
 from .tester import Computer, Tester
+from .usual_output import gist
 
 _REPLAYS = 3
 

@@ -14,9 +14,9 @@ from .discovery.drawing import Reading
 from .discovery.interface import Interface
 from .discovery.questions import Question
 from .findings import CannotTell, Wrong, require_no_failure
-from .habits import Habits, question_of
 from .running.run import Keys, Moment, Run
 from .strategies import Strategy
+from .usual_output import Habits, question_of
 
 
 class EndedTooSoon(Wrong):

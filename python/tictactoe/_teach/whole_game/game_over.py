@@ -7,7 +7,7 @@ words would not tell us which in every language, so a move is typed to see what 
 from .boards import has_more_marks, is_a_new_game
 from .findings import Wrong
 from .game import Game
-from .habits import question_of
+from .usual_output import question_of
 
 
 def require_an_end(game: Game) -> None:

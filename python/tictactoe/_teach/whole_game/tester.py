@@ -10,9 +10,9 @@ from .discovery.interface import Interface
 from .findings import CannotTell, Finding, NotReached, Wrong
 from .game import Game
 from .game_over import require_an_end
-from .habits import Habits
 from .running.program import Program
 from .running.run import Moment, Run
+from .usual_output import Habits
 
 
 class PlayedGame(NamedTuple):

@@ -15,12 +15,12 @@ from collections.abc import Callable
 from functools import partial
 from types import ModuleType
 
-from ...host.news import Doing
+from ...._bots.loading.abandon import abandon, attempt
+from ...._bots.loading.folder import Folder
+from ...._bots.loading.source import is_a_notebook, read_cells
+from ...._bots.loading.statements import run_file, run_source
+from ...host.protocol import Doing
 from ...host.worker import Worker
-from ...loading.abandon import abandon, attempt
-from ...loading.folder import Folder
-from ...loading.source import is_a_notebook, read_cells
-from ...loading.statements import run_file, run_source
 from .chance import Chance
 from .crash import Crash
 from .shell_commands import skip_shell_commands

@@ -9,7 +9,7 @@ import sys
 import tempfile
 from typing import Any, Literal, NamedTuple
 
-from ...loading.abandon import abandon
+from ...._bots.loading.abandon import abandon
 from .crash import Crash
 
 _LONGEST_REPLY = 200_000  # In bytes. Of a longer one, only the end is read.

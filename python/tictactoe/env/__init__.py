@@ -3,9 +3,9 @@
 import operator
 from typing import Any, SupportsIndex
 
-from ._core import IllegalMoveError, Position
-from ._players import Bot, ask, find_bot
-from ._text.display import quoted
+from .._bots.players import Bot, ask, find_bot
+from .._core import IllegalMoveError, Position
+from .._text.display import quoted
 
 try:
     import gymnasium
@@ -18,8 +18,8 @@ except ImportError as error:
         name="gymnasium",
     ) from error
 
+from ..arrays import tables
 from ._picture import picture
-from .arrays import tables
 
 __all__ = ["TicTacToeEnv"]
 

@@ -7,14 +7,14 @@ on a seed, that can hide a real loss, or show one that cannot happen. Whole game
 from collections.abc import Callable
 from functools import partial
 
+from ..._bots.audit.caller import Respondent, Transcript
+from ..._bots.audit.interview import Interview
+from ..._bots.audit.report import Report, report_of
+from ..._bots.audit.story import Notes
+from ..._bots.loading.failures import NoVerdict
 from ..._text.language import current_messages
-from ..loading.failures import NoVerdict
-from ..loading.tracing import is_a_search
+from ..host.tracing import is_a_search
 from .games import WholeGames
-from .interview import Interview
-from .report import Report, report_of
-from .respondent import Respondent, Transcript
-from .story import Notes
 
 Load = Callable[[], Respondent]  # It runs the file again, and returns the bot with no memory yet.
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..._bots.audit.caller import FAULT, Answer, Respondent, Transcript
+from ..._bots.audit.seats import SeatReport
 from ..._core import Position, positions
-from .respondent import FAULT, Answer, Respondent, Transcript
-from .seats import SeatReport
 
 Moves = tuple[int, ...]
 

@@ -5,10 +5,10 @@ import typing
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
 
-from . import _core
-from ._core import IllegalMoveError, Position
-from ._functions import accepts, decorated_name, name_after, not_a_position, publish_in_bots
-from ._text.display import quoted
+from .. import _core
+from .._core import IllegalMoveError, Position
+from .._text.display import quoted
+from .wrapping import accepts, decorated_name, name_after, not_a_position, publish_in_bots
 
 Move: TypeAlias = SupportsIndex | str | tuple[SupportsIndex, SupportsIndex] | list[int]
 Bot: TypeAlias = typing.Callable[[Position], Move]  # Unlike `abc.Callable`, it takes a docstring.

@@ -9,23 +9,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from ..._bots.audit.caller import Answer, Respondent
+from ..._bots.audit.draws import Draws, watching
+from ..._bots.audit.interview import Interview
+from ..._bots.audit.report import Report
+from ..._bots.loading.abandon import without_input
+from ..._bots.loading.statements import cell_error
+from ..._bots.own_board.adapter import adapter_of
+from ..._bots.players import Bot, ask
 from ..._core import Position
-from ..._players import Bot, ask
-from ..calling.board_bot import adapter_of
 from ..calling.flags import Flags
 from ..calling.loaded_bot import LoadedBot
 from ..calling.target import Target
 from ..calling.trial import Trial, run_trial
-from ..host.news import Doing
+from ..host.protocol import Doing
 from ..host.worker import Worker
-from ..loading.abandon import without_input
-from ..loading.statements import cell_error
-from ..loading.variables import Variable, snapshot, variables_read
 from . import memory
-from .draws import Draws, watching
-from .interview import Interview
-from .report import Report
-from .respondent import Answer, Respondent
+from .variables import Variable, snapshot, variables_read
 
 _SAMPLE = Position("X../.O./...")  # It has both marks.
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ._core import Position
+from .._core import Position
 
 _CELL = 64  # In pixels. Video encoders want a multiple of 16.
 _WHITE, _GREY = (255, 255, 255), (153, 153, 153)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import Any
 
+from ..._bots.loading.abandon import abandon
+from ..._bots.loading.failures import is_own
 from ..._text.language import current_messages
-from .abandon import abandon
-from .failures import is_own
 
 _MOST_LINES = 100_000
 _CALLS_OF_A_SEARCH = 10_000

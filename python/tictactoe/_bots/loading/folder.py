@@ -13,12 +13,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, ClassVar
 
+from ..._teach.host.working_copy import original_path
 from .abandon import refusing_input
 from .failures import is_own
 from .private_imports import THIS_PACKAGE, is_a_neighbour, private_builtins
 from .source import is_a_notebook
 from .statements import run_file
-from .working_copy import original_path
 
 _package_numbers = itertools.count(1)
 _one_at_a_time = threading.RLock()  # An open folder changes `input` and parts of `sys`.

@@ -7,10 +7,10 @@ from itertools import groupby
 from operator import attrgetter
 
 from ..._core import Position, audit_table
-from ..._players import Bot, Table
+from ..players import Bot, Table
+from .caller import Respondent, Transcript
 from .draws import Draws, each_way, watching
 from .report import Report, report_of
-from .respondent import Respondent, Transcript
 from .seats import seat_report
 from .story import Notes
 

@@ -1,18 +1,18 @@
 """The verdict on a bot in a file: its report, unless the way it was called may have caused that."""
 
-from ..._players import LEVELS
+from ..._bots.audit.interview import Interview, audit_here
+from ..._bots.audit.report import Report, narrator
+from ..._bots.audit.seats import cause_of, gave_no_move
+from ..._bots.loading.failures import NoVerdict
+from ..._bots.players import LEVELS
 from ..._text.display import one_line
 from ..._text.english import Messages
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..calling.trial import Trial
 from ..host.session import Session
-from ..loading.failures import NoVerdict
 from .bot_row import BotRow
 from .bot_worker import Audited, BotWorker
-from .interview import Interview, audit_here
-from .report import Report, narrator
-from .seats import cause_of, gave_no_move
 
 
 def start_bot(session: Session, target: Target, given: Flags) -> Trial:

@@ -12,9 +12,9 @@ from pathlib import Path
 from types import FrameType
 from typing import Literal, NamedTuple
 
+from ..._teach.host.working_copy import original_path
 from ..._text.display import LONGEST_QUOTE, printable
 from ..._text.english import Messages
-from .working_copy import original_path
 
 _STANDARD_LIBRARY = os.path.dirname(functools.__file__) + os.sep
 _THIS_PACKAGE = str(Path(__file__).parents[2]) + os.sep

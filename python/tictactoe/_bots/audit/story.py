@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..._core import SQUARES, Position
 from ..._text.display import one_line
 from ..._text.english import Messages
-from ..calling.board_bot import Example
+from ..own_board.adapter import Example
 from .seats import Fault, Mistake, SeatReport, cause_of, gave_no_move, seat_summary
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from support import ROOT, run
-from tictactoe._teach.loading.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
+from tictactoe._teach.host.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
 
 pytestmark = pytest.mark.slow
 

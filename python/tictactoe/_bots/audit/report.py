@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
 
-from ..._functions import publish_in_bots
 from ..._text.english import English, Messages
 from ..._text.language import messages_for
+from ..wrapping import publish_in_bots
 from .page import Page
 from .seats import SeatReport, seat_to_dict
 from .story import Narrator, Notes

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from ..._core import Position
-from ..._functions import accepts, decorated_name, name_after, not_a_position, publish_in_bots
-from ..._players import Bot
 from ..._text.display import quoted
 from ..._text.language import current_messages
 from ..loading.abandon import AskedForInput, attempt
+from ..players import Bot
+from ..wrapping import accepts, decorated_name, name_after, not_a_position, publish_in_bots
 from .call import Call, FunctionCall
 from .conventions import Convention, is_move
 

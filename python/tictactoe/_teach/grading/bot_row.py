@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from ..._bots.audit.report import Report
+from ..._bots.audit.seats import gave_no_move
 from ..._text.display import printable
 from ..._text.english import Messages
 from ..calling.flags import Flags
-from .report import Report
-from .seats import gave_no_move
 
 
 class BotRow(NamedTuple):

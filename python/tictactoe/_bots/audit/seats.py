@@ -6,10 +6,10 @@ from itertools import starmap
 from typing import Any
 
 from ..._core import Position
-from ..._functions import publish_in_bots
 from ..._text.display import percent
 from ..._text.english import English, Messages
 from ..loading.failures import Failure, Place
+from ..wrapping import publish_in_bots
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import Any
 
 from ..._core import Position, audit_answers, read_move, read_weights
-from ..._players import LEVELS, Bot, weights_function
-from ..calling.board_bot import Ending, Example, adapter_of
 from ..loading.failures import Failure, UnclearMoveError
+from ..own_board.adapter import Ending, Example, adapter_of
+from ..players import LEVELS, Bot, weights_function
 from .draws import numpy_generators
 from .seats import SeatReport, seat_report
 
