@@ -37,7 +37,7 @@ def _require_a_game(board: Board, first: str, second: str) -> None:
     try:
         Position(str(board).translate(swap))
     except ValueError as error:
-        cause, _, _advice_for_python = str(error).partition(";")
+        cause, _, _advice_for_python = str(error).partition("; if O began")
         raise CommandError(cause.translate(swap)) from None
 
 
