@@ -84,6 +84,7 @@ class _Watched(threading.local):
 
 _watched = _Watched()
 _draws_noticed = 0  # In all audits together, since they share the `random` module's generator.
+_drawing = threading.RLock()  # Another thread must see a draw and its count together.
 
 
 @contextlib.contextmanager
@@ -91,19 +92,21 @@ def watching(draws: Draws, generators: Sequence[Any] = ()) -> Iterator[Draws]:
     """Send this thread's draws to `draws`, and notice a change in any of the NumPy `generators`."""
     outer_draws = _watched.draws
     _watched.draws = draws
-    noticed_before = _draws_noticed
-    state_before, numpy_states_before = random.getstate(), _states(generators)
+    with _drawing:
+        noticed_before, state_before = _draws_noticed, random.getstate()
+    numpy_states_before = _states(generators)
     try:
         with _PATCHES:
             yield draws
         # `from random import random, seed` gets round the replacements, but changes the state.
-        has_drawn_unseen = random.getstate() != state_before and _draws_noticed == noticed_before
+        with _drawing:
+            was_noticed = _draws_noticed != noticed_before
+            has_drawn_unseen = random.getstate() != state_before and not was_noticed
         has_drawn_from_numpy = _states(generators) != numpy_states_before
         if has_drawn_unseen or has_drawn_from_numpy or draws.was_left_to_chance:
-            _notice_a_draw()
             # A bot may set the same seed at every call. That would leave the state as it was the
             # last time, so move the generator on, and the next seed will be a change again.
-            _random.Random.random(random._inst)
+            _noticing(_random.Random.random)(random._inst)
     finally:
         _watched.draws = outer_draws
 
@@ -129,17 +132,19 @@ def _choosing(randbelow: Callable[[random.Random, int], int]) -> Callable[..., i
 
 def _noticing(draw: Callable[..., Any]) -> Callable[..., Any]:
     def replacement(*arguments: Any) -> Any:
-        _notice_a_draw()
-        return draw(*arguments)
+        with _drawing:
+            _notice_a_draw()
+            return draw(*arguments)
 
     return replacement
 
 
 def _noticing_a_seed(seed: Callable[..., None]) -> Callable[..., None]:
     def replacement(generator: random.Random, a: Any = None, version: int = 2) -> None:
-        if a is not None:  # `random.Random()` calls this with None, and fixes nothing.
-            _notice_a_draw()
-        seed(generator, a, version)
+        with _drawing:
+            if a is not None:  # `random.Random()` calls this with None, and fixes nothing.
+                _notice_a_draw()
+            seed(generator, a, version)
 
     return replacement
 
