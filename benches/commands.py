@@ -14,7 +14,6 @@ from tictactoe import positions
 from tictactoe._teach.courses import COURSES
 from tictactoe._teach.courses.checker import Checker
 from tictactoe._teach.host.session import Session
-from tictactoe._text.english import English
 from timing import Job, call
 
 ROOT = Path(__file__).parent.parent
@@ -59,7 +58,7 @@ def plain_loop() -> None:
 
 
 def check_in_a_child() -> float:
-    with Session(English) as session:
+    with Session() as session:
         session.start(Checker)
         session.call(Checker.load, "rowcol", baselines.__file__)
         start = time.perf_counter()

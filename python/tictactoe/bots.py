@@ -52,7 +52,7 @@ def load(path: str | os.PathLike[str]) -> ModuleType:
     4
     """
     try:
-        with Folder(os.path.realpath(path), is_alone=False) as folder:
+        with Folder(os.path.realpath(path)) as folder:
             return folder.load()
     except SystemExit as stop:  # It must not end the program that is marking a whole class.
         raise ImportError(f"{path} called exit() while it was loading") from stop

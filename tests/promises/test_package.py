@@ -7,6 +7,7 @@ import inspect
 import itertools
 import re
 import sys
+from collections import Counter
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
@@ -78,7 +79,8 @@ def test_a_submodule_loads_when_it_is_first_used(name):
 
 
 @pytest.mark.parametrize(
-    ("english", "japanese"), [(English, Japanese), (checklist.English, checklist.Japanese)]
+    ("english", "japanese"),
+    [(English, Japanese), (checklist.EnglishChecklist, checklist.JapaneseChecklist)],
 )
 def test_every_message_exists_in_both_languages_with_the_same_fields(english, japanese):
     def fields(language):
@@ -94,24 +96,31 @@ def test_every_message_exists_in_both_languages_with_the_same_fields(english, ja
 @pytest.mark.parametrize(
     "words", [["-c", "import tictactoe"], ["-m", "tictactoe"], ["-m", "tictactoe", "play", "easy"]]
 )
-def test_playing_loads_none_of_the_teachers_tools(words):
+def test_playing_loads_neither_the_audit_nor_the_teachers_tools(words):
     imports = run("-X", "importtime", *words, command=[sys.executable], typed="b2\n").err
     assert "tictactoe._core" in imports
-    assert "_teach" not in imports
+    assert not re.search(r"_teach|_bots\.(audit|loading|own_board)", imports)
+
+
+def test_the_bots_library_loads_none_of_the_teachers_tools():
+    loaded = python("import sys, tictactoe.bots; print(*sys.modules)")
+    assert "tictactoe._bots.audit" in loaded
+    assert "_teach" not in loaded
 
 
 # A part imports only from those before it.
 PARTS = """
-    _core _text _types _functions _players _hints _classic _a1 a1 _game _play arrays _picture env
-    _exits _console _teach/__init__ _teach/loading _teach/host _teach/calling _teach/audit
-    _teach/courses _teach/whole_game _teach/commands bots _cli __main__ __init__
+    _core _text _types _bots/__init__ _bots/wrapping _bots/players _hints _classic _a1 a1
+    _game _play arrays env _bots/loading _bots/own_board _bots/audit bots _exits _console
+    _teach/__init__ _teach/host _teach/calling _teach/grading _teach/courses _teach/whole_game
+    _teach/commands _cli __main__ __init__
 """.split()  # noqa: SIM905
 PACKAGE = files(tictactoe)
 SOURCES = sorted(path.relative_to(PACKAGE).with_suffix("") for path in PACKAGE.rglob("*.py"))
 
 
 def place_of(names):
-    return PARTS.index("/".join(names[:2]) if names[0] == "_teach" else names[0])
+    return PARTS.index("/".join(names[:2]) if names[0] in ("_bots", "_teach") else names[0])
 
 
 def imports_of(source):
@@ -127,7 +136,14 @@ def imports_of(source):
 def test_imports_go_one_way_and_take_no_private_name(source):
     for names in imports_of(source):
         assert place_of(names) <= place_of(source.parts), names
-        assert not any(re.match("_[a-z]", name, re.I) for name in names[1:]), names
+        assert not re.match("_[a-z]", names[-1], re.I) or len(names) == 1, names
+
+
+def test_a_class_name_has_one_meaning():
+    texts = [path.read_text("utf-8") for path in PACKAGE.rglob("*.py")]
+    texts.append((PACKAGE / "_core.pyi").read_text("utf-8"))
+    names = Counter(re.findall(r"^class ([A-Z]\w*)", "\n".join(texts), re.M))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_no_files_import_each_other():
@@ -145,7 +161,6 @@ def test_no_files_import_each_other():
 NOT_MESSAGES = {
     "_teach/calling/parameters": "the words in parameters' names",
     "_teach/host/lifeline": "a command for the shell",
-    "_teach/audit/page": "HTML",
     "_teach/host/process": "the source that starts a child",
 }
 

@@ -1,4 +1,4 @@
-"""What the wrappers need to know about the functions that they wrap."""
+"""What `Weighted` and `from_board` need to know about the functions that they wrap."""
 
 import inspect
 import sys

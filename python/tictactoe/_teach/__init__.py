@@ -1,1 +1,1 @@
-"""The teachers' tools, which run other people's code. Playing a game loads nothing from here."""
+"""The teachers' commands, which run other people's files in a child process."""

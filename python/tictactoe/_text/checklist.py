@@ -1,9 +1,9 @@
 """What `check` says about a console game, in both languages. No game imports these."""
 
-from .english import Messages
+from .language import messages
 
 
-class English:
+class EnglishChecklist:
     """The checklist's messages, as templates for `str.format`."""
 
     # The title of each check, by its name
@@ -122,7 +122,7 @@ class English:
     computer_lost_none = "Your computer lost none of {count} games."
 
 
-class Japanese(English):
+class JapaneseChecklist(EnglishChecklist):
     titles = {
         "start": "起動",
         "turns": "手番",
@@ -222,9 +222,6 @@ class Japanese(English):
     computer_lost_none = "このコンピューターは、{count} 回対戦して一度も負けませんでした。"
 
 
-Words = type[English]
-
-
-def checklist_words(messages: Messages) -> Words:
-    """Return the checklist's messages in the language of `messages`."""
-    return Japanese if messages.lang == "ja" else English
+def words() -> type[EnglishChecklist]:
+    """Return the checklist's part of the current messages."""
+    return JapaneseChecklist if messages().lang == "ja" else EnglishChecklist

@@ -14,15 +14,15 @@ LANGUAGES: dict[str, Messages] = {"en": English, "ja": Japanese}
 _current: ContextVar[Messages] = ContextVar("messages", default=English)
 
 
-def current_messages() -> Messages:
-    """Return the messages for an exception: those of the running command, or else the English."""
+def messages() -> Messages:
+    """Return the current messages: those of the running command, or else the English."""
     return _current.get()
 
 
 @contextlib.contextmanager
-def speaking(messages: Messages) -> Iterator[None]:
+def speaking(language: Messages) -> Iterator[None]:
     """Make these the current messages of this thread."""
-    token = _current.set(messages)
+    token = _current.set(language)
     try:
         yield
     finally:

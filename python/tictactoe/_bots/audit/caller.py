@@ -5,7 +5,7 @@ from typing import Any
 
 from ..._core import Position, audit_answers, read_move, read_weights
 from ..loading.failures import Failure, UnclearMoveError
-from ..own_board.adapter import Ending, Example, adapter_of
+from ..own_board.adapter import CallResult, Example, adapter_of
 from ..players import LEVELS, Bot, weights_function
 from .draws import numpy_generators
 from .seats import SeatReport, seat_report
@@ -41,14 +41,14 @@ class Transcript:
         return reports
 
 
-class Respondent:
-    """A bot of any kind, as the audit sees it."""
+class Caller:
+    """Calls a bot of any kind, and gives each answer in one form."""
 
     def __init__(self, bot: Bot) -> None:
         self.weights = weights_function(bot)
         self._bot = bot
         self._adapter = adapter_of(bot)
-        self._ending: Ending = None  # Of the adapter's latest call.
+        self._result: CallResult = None  # Of the adapter's latest call.
 
     @cached_property
     def generators(self) -> list[Any]:
@@ -68,7 +68,7 @@ class Respondent:
         if self._adapter:
             move = None if answer == FAULT else answer[0][0]
             if (position, move) not in transcript.calls:
-                transcript.calls[position, move] = self._adapter.describe(position, self._ending)
+                transcript.calls[position, move] = self._adapter.describe(position, self._result)
         return answer
 
     def answer(self, position: Position) -> Answer:
@@ -76,9 +76,9 @@ class Respondent:
         if self.weights is not None:
             return read_weights(position, self.weights(position))
         if self._adapter:
-            self._ending = None  # It stays so if the call raises.
+            self._result = None  # It stays so if the call raises.
             returned, board = self._adapter.run(position)
-            self._ending = returned, board
+            self._result = returned, board
             move = self._adapter.convention.move(position, returned, board)
         else:
             move = self._bot(position)

@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from ..._core import Position, audit_table
 from ..players import Bot, Table
-from .caller import Respondent, Transcript
+from .caller import Caller, Transcript
 from .draws import Draws, each_way, watching
 from .report import Report, report_of
 from .seats import seat_report
@@ -19,18 +19,18 @@ _SAMPLES = 100  # In each position where a bot proves random.
 
 def audit_here(bot: Bot, seats: str, samples: int | None) -> Report:
     """Audit a bot in this process."""
-    respondent = Respondent(bot)
-    if isinstance(respondent.weights, Table):
-        return _audit_a_table(respondent, respondent.weights, seats)
+    caller = Caller(bot)
+    if isinstance(caller.weights, Table):
+        return _audit_a_table(caller, caller.weights, seats)
     interview = Interview(seats, samples)
-    interview.ask_once(respondent)
-    respondent = Respondent(bot)  # It looks for NumPy generators again: the bot may have made one.
-    interview.ask_again(respondent)
-    interview.top_up(respondent)
+    interview.ask_once(caller)
+    caller = Caller(bot)  # It looks for NumPy generators again: the bot may have made one.
+    interview.ask_again(caller)
+    interview.top_up(caller)
     return interview.report()
 
 
-def _audit_a_table(bot: Respondent, table: Table, seats: str) -> Report:
+def _audit_a_table(bot: Caller, table: Table, seats: str) -> Report:
     """The core reads the table as it stands. The bot is asked only to learn why it fails."""
     transcript = Transcript()
     judged = {}
@@ -56,11 +56,8 @@ class Interview(Transcript):
         self.sampled: set[Position] = set()  # Where it made draws that were not followed.
         self.is_erratic = False  # Its answers differ, and no draw explains that.
         self.is_exact = True
-        # Only a command, which loads the bot's file itself, can tell these two.
-        self.changes_a_variable = False
-        self.is_random_at_load = False
 
-    def ask_once(self, bot: Respondent) -> None:
+    def ask_once(self, bot: Caller) -> None:
         """Ask wherever the answers so far lead, and there is no answer yet."""
         for positions in self._rounds():
             new = [position for position in positions if position not in self.answers]
@@ -70,14 +67,14 @@ class Interview(Transcript):
                 for position in new:
                     self._follow(bot, position)
 
-    def ask_again(self, bot: Respondent) -> None:
+    def ask_again(self, bot: Caller) -> None:
         """Ask in reverse order: a bot that remembers earlier calls then answers differently."""
         again = [position for position in reversed(self.answers) if position not in self.followed]
         self._ask(bot, again)
         if not self.is_exact:  # It may have given a new answer, which leads to new positions.
             self.ask_once(bot)
 
-    def top_up(self, bot: Respondent) -> None:
+    def top_up(self, bot: Caller) -> None:
         """Take samples. New answers can lead to new positions, or show more randomness."""
         while self.samples or not self.is_exact:
             lacking = []
@@ -90,16 +87,20 @@ class Interview(Transcript):
             self._ask(bot, lacking)
             self.ask_once(bot)
 
+    def accept_the_differences(self) -> None:
+        """Call this if something other than a draw explains them. Each answer then counts."""
+        self.is_erratic = False
+
     def report(self) -> Report:
         notes = Notes(self.is_erratic, self.calls)
         return report_of(self.judge(self.seats), notes, exact=self.is_exact)
 
-    def _times_wanted(self, bot: Respondent, position: Position) -> int:
+    def _times_wanted(self, bot: Caller, position: Position) -> int:
         if self.samples:
             return 2 if bot.weights else max(self.samples, 2)
         return _SAMPLES if self.is_erratic or position in self.sampled else 2
 
-    def _ask(self, bot: Respondent, positions: list[Position]) -> None:
+    def _ask(self, bot: Caller, positions: list[Position]) -> None:
         """Ask in each of `positions`, which may repeat, and leave the bot's draws to chance."""
         if bot.weights:  # Starting to watch takes longer than its answer, so watch them all as one.
             self._ask_and_watch(bot, positions)
@@ -107,7 +108,7 @@ class Interview(Transcript):
             for _, repeats in groupby(positions):
                 self._ask_and_watch(bot, list(repeats))
 
-    def _ask_and_watch(self, bot: Respondent, positions: list[Position]) -> None:
+    def _ask_and_watch(self, bot: Caller, positions: list[Position]) -> None:
         with_a_new_answer = []
         with watching(Draws(), bot.generators) as draws:
             for position in positions:
@@ -121,7 +122,7 @@ class Interview(Transcript):
             self.is_erratic = True
             self.is_exact = False
 
-    def _follow(self, bot: Respondent, position: Position) -> None:
+    def _follow(self, bot: Caller, position: Position) -> None:
         """Ask once for each way through the bot's draws, if there are few enough."""
         ways = []  # Each answer, with an n such that one call in n goes that way.
         for draws in each_way():

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
 
-from ..._text.english import English, Messages
-from ..._text.language import messages_for
+from ..._text.language import messages_for, speaking
 from ..wrapping import publish_in_bots
 from .page import Page
 from .seats import SeatReport, seat_to_dict
@@ -54,7 +53,7 @@ class Report:
 
         `lang` is "en" or "ja"; the default is the locale's language.
         """
-        return Page(narrator(self, messages_for(lang)).story())
+        return self._page(lang)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the report in JSON's types, with positions as board text."""
@@ -66,10 +65,14 @@ class Report:
         }
 
     def __str__(self) -> str:
-        return "\n".join(narrator(self, English).summary())
+        return "\n".join(narrator(self).summary())
 
     def _repr_html_(self) -> str:
-        return Page(narrator(self, messages_for(None)).story())._repr_html_()
+        return self._page(None)._repr_html_()
+
+    def _page(self, lang: str | None) -> Page:
+        with speaking(messages_for(lang)):
+            return Page(narrator(self).story())
 
 
 publish_in_bots(Report)
@@ -85,5 +88,5 @@ def report_of(seats: Mapping[str, SeatReport], notes: Notes, *, exact: bool) -> 
     )
 
 
-def narrator(report: Report, messages: Messages) -> Narrator:
-    return Narrator(report.seats, report._notes, messages, exact=report.exact)
+def narrator(report: Report) -> Narrator:
+    return Narrator(report.seats, report._notes, exact=report.exact)

@@ -7,8 +7,8 @@ from typing import Any
 
 from ..._core import Position
 from ..._text.display import percent
-from ..._text.english import English, Messages
-from ..loading.failures import Failure, Place
+from ..._text.language import messages
+from ..loading.failures import Failure, SourceLine
 from ..wrapping import publish_in_bots
 
 
@@ -42,7 +42,7 @@ class Odds:
     loss: float
 
     def __str__(self) -> str:
-        return odds_summary(self, English)
+        return odds_summary(self)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class SeatReport:
         return f"<SeatReport: {self}>"
 
     def __str__(self) -> str:
-        return seat_summary(self, English)
+        return seat_summary(self)
 
 
 publish_in_bots(Mistake, Fault, Odds, SeatReport)
@@ -101,8 +101,8 @@ def gave_no_move(*seats: SeatReport) -> bool:
     return True
 
 
-def cause_of(fault: Fault, messages: Messages) -> str:
-    return Failure(fault.message, Place(fault.file, fault.line)).in_words(messages)
+def cause_of(fault: Fault) -> str:
+    return Failure(fault.message, SourceLine(fault.file, fault.line)).in_words()
 
 
 def seat_to_dict(seat: SeatReport) -> dict[str, Any]:
@@ -116,21 +116,21 @@ def seat_to_dict(seat: SeatReport) -> dict[str, Any]:
     }
 
 
-def seat_summary(seat: SeatReport, messages: Messages) -> str:
+def seat_summary(seat: SeatReport) -> str:
     def count(items: tuple[object, ...], one: str, many: str) -> str:
         return one if len(items) == 1 else many.format(count=len(items))
 
-    faults = count(seat.faults, messages.one_fault, messages.many_faults)
+    faults = count(seat.faults, messages().one_fault, messages().many_faults)
     if gave_no_move(seat):
-        return messages.no_legal_move.format(faults=faults)
-    return messages.seat_summary.format(
-        verdict=messages.unbeatable if seat.unbeatable else messages.beatable,
-        mistakes=count(seat.mistakes, messages.one_mistake, messages.many_mistakes),
+        return messages().no_legal_move.format(faults=faults)
+    return messages().seat_summary.format(
+        verdict=messages().unbeatable if seat.unbeatable else messages().beatable,
+        mistakes=count(seat.mistakes, messages().one_mistake, messages().many_mistakes),
         faults=faults,
-        odds=odds_summary(seat.vs_random, messages),
+        odds=odds_summary(seat.vs_random),
     )
 
 
-def odds_summary(odds: Odds, messages: Messages) -> str:
+def odds_summary(odds: Odds) -> str:
     win, draw, loss = map(percent, (odds.win, odds.draw, odds.loss))
-    return messages.odds.format(win=win, draw=draw, loss=loss)
+    return messages().odds.format(win=win, draw=draw, loss=loss)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..._core import SQUARES, Position
 from ..._text.display import one_line
-from ..._text.english import Messages
+from ..._text.language import messages
 from ..own_board.adapter import Example
 from .seats import Fault, Mistake, SeatReport, cause_of, gave_no_move, seat_summary
 
@@ -19,7 +19,7 @@ class Notes(NamedTuple):
     is_by_games: bool = False  # It has a memory, and was judged by whole games.
 
 
-class Game(NamedTuple):
+class DrawnGame(NamedTuple):
     """A game to draw."""
 
     moves: tuple[int, ...]
@@ -34,36 +34,32 @@ class Game(NamedTuple):
         return [(f"{after.cells[move]} {SQUARES[move]}", after) for move, after in steps]
 
 
-Block = list[str] | Game  # A paragraph's lines, or a picture.
+Block = list[str] | DrawnGame  # A paragraph's lines, or a picture.
 
 
 class Narrator:
-    """Puts one report into words, in one language."""
+    """Puts one report into words, in the current language."""
 
-    def __init__(
-        self, seats: Mapping[str, SeatReport], notes: Notes, messages: Messages, *, exact: bool
-    ) -> None:
+    def __init__(self, seats: Mapping[str, SeatReport], notes: Notes, *, exact: bool) -> None:
         self._seats = seats
         self._notes = notes
-        self._messages = messages
         self._exact = exact
         faults = (fault for seat in seats.values() for fault in seat.faults)
         self._first_fault = next(faults, None)
 
     def summary(self) -> list[str]:
-        messages = self._messages
         lines = [
-            messages.seat.format(mark=mark, summary=seat_summary(seat, messages))
+            messages().seat.format(mark=mark, summary=seat_summary(seat))
             for mark, seat in self._seats.items()
         ]
         if self._notes.is_by_games:
-            lines.append(messages.by_games)
+            lines.append(messages().by_games)
         if self._notes.is_erratic:
-            lines.append(messages.erratic)
+            lines.append(messages().erratic)
         if not (self._exact or self._notes.is_by_games or self._notes.is_erratic):
-            lines.append(messages.not_exact)
+            lines.append(messages().not_exact)
         if self._first_fault:
-            lines.append(self._fault(self._first_fault, messages.first_fault))
+            lines.append(self._fault(self._first_fault, messages().first_fault))
         return lines
 
     def story(self) -> list[Block]:
@@ -75,29 +71,29 @@ class Narrator:
         for mark, seat in self._seats.items():
             blocks += self._seat(mark, seat)
         if not (gave_no_move(*self._seats.values()) or self._notes.is_by_games):
-            blocks.append([self._messages.assumption])
+            blocks.append([messages().assumption])
         return [block for block in blocks if block]
 
     def first_flaw(self) -> str:
         """Return one line for the bot's author: its first fault, or else its first mistake."""
         if self._first_fault:
-            return one_line(self._fault_and_call(self._first_fault, self._messages.first_fault))
+            return one_line(self._fault_and_call(self._first_fault, messages().first_fault))
         # A mistake in a seat that can lose matters more than a missed win.
         for seat in sorted(self._seats.values(), key=lambda seat: seat.unbeatable):
             if seat.mistakes:
-                return one_line(self._mistake(seat.mistakes[0], self._messages.first_mistake))
+                return one_line(self._mistake(seat.mistakes[0], messages().first_mistake))
         return ""
 
     def _mistake(self, mistake: Mistake, template: str) -> list[str]:
-        messages, position = self._messages, mistake.position
+        position = mistake.position
         # A position's value is for the side to move, so after the move it is the opponent's.
         value_of_the_move = -position.play(mistake.move).value
-        explained = messages.mistake.format(
+        explained = messages().mistake.format(
             square=SQUARES[mistake.move],
             position=position.text,
-            result=messages.move_results[value_of_the_move],
+            result=messages().move_results[value_of_the_move],
             right=self._right_moves(position),
-            right_result=messages.move_results[position.value],
+            right_result=messages().move_results[position.value],
         )
         line = template.format(mark=position.turn, mistake=explained)
         return [line, *self._call(position, mistake.move)]
@@ -108,37 +104,37 @@ class Narrator:
         names = [SQUARES[move] for move in sorted(moves)]
         if len(names) == 1:
             return names[0]
-        others = self._messages.comma.join(names[:-1])
-        return self._messages.one_of.format(others=others, last=names[-1])
+        others = messages().comma.join(names[:-1])
+        return messages().one_of.format(others=others, last=names[-1])
 
     def _fault_and_call(self, fault: Fault, template: str) -> list[str]:
         return [self._fault(fault, template), *self._call(fault.position, None)]
 
     def _fault(self, fault: Fault, template: str) -> str:
-        cause = cause_of(fault, self._messages)
+        cause = cause_of(fault)
         return template.format(mark=fault.position.turn, position=fault.position.text, cause=cause)
 
     def _seat(self, mark: str, seat: SeatReport) -> Iterator[Block]:
-        lost_game = Game(())
+        lost_game = DrawnGame(())
         if seat.losing_line and not gave_no_move(seat):
-            lost_game = Game(seat.losing_line)
-            yield [self._messages.shortest_loss.format(mark=mark)]
+            lost_game = DrawnGame(seat.losing_line)
+            yield [messages().shortest_loss.format(mark=mark)]
             yield lost_game
         yield self._mistakes(seat, lost_game)
         yield self._faults(seat, lost_game)
 
-    def _mistakes(self, seat: SeatReport, lost_game: Game) -> list[str]:
+    def _mistakes(self, seat: SeatReport, lost_game: DrawnGame) -> list[str]:
         """Return the seat's first mistake, and the one that loses the game if that is another."""
         if not seat.mistakes:
             return []
-        lines = self._mistake(seat.mistakes[0], self._messages.first_mistake)
+        lines = self._mistake(seat.mistakes[0], messages().first_mistake)
         played = set(zip(lost_game.positions(), lost_game.moves, strict=False))
         in_game = [found for found in seat.mistakes if (found.position, found.move) in played]
         if in_game and in_game[-1] is not seat.mistakes[0]:
-            lines += self._mistake(in_game[-1], self._messages.mistake_in_game)
+            lines += self._mistake(in_game[-1], messages().mistake_in_game)
         return lines
 
-    def _faults(self, seat: SeatReport, lost_game: Game) -> list[str]:
+    def _faults(self, seat: SeatReport, lost_game: DrawnGame) -> list[str]:
         """Return the seat's first fault, and the one that ends the game if that is another."""
         lines = []
         last_position = lost_game.positions()[-1]
@@ -146,9 +142,9 @@ class Narrator:
             if fault is self._first_fault:  # It is in the summary already.
                 continue
             if fault is seat.faults[0]:
-                lines += self._fault_and_call(fault, self._messages.first_fault)
+                lines += self._fault_and_call(fault, messages().first_fault)
             elif fault.position == last_position:
-                lines += self._fault_and_call(fault, self._messages.fault_in_game)
+                lines += self._fault_and_call(fault, messages().fault_in_game)
         return lines
 
     def _call(self, position: Position, move: int | None) -> list[str]:
@@ -156,4 +152,4 @@ class Narrator:
         if (position, move) not in self._notes.calls:
             return []
         call, ending, value = self._notes.calls[position, move]
-        return ["  " + self._messages.endings[ending].format(call=call, value=value)]
+        return ["  " + messages().endings[ending].format(call=call, value=value)]

@@ -14,7 +14,7 @@ from contextvars import ContextVar
 from types import FrameType
 from typing import NoReturn, TypeVar
 
-from ..._text.language import current_messages
+from ..._text.language import messages
 from .failures import is_library
 
 T = TypeVar("T")
@@ -66,10 +66,10 @@ def without_input(action: Callable[[], T]) -> T:
     try:
         return attempt(action)
     except AskedForInput as stop:
-        error = EOFError(current_messages().asked_for_input)
+        error = EOFError(messages().asked_for_input)
         raise error.with_traceback(stop.__traceback__) from None
     except KeyboardInterrupt as stop:  # A real Ctrl-C goes to the command, and not to its child.
-        error = RuntimeError(current_messages().raised_an_interrupt)
+        error = RuntimeError(messages().raised_an_interrupt)
         raise error.with_traceback(stop.__traceback__) from None
 
 
@@ -123,8 +123,13 @@ def _raise_at_next_line(reason: BaseException, frame: FrameType, event: str, _: 
 
 
 class _Tracer(functools.partial[None]):
+    """The trace function of one frame, which starts the tracing again after it has raised.
+
+    When a trace function raises, Python switches all tracing off and drops that function. An outer
+    `except:` may still be waiting, and being dropped is the only sign of that moment. A `partial`
+    has no frame of its own, so the traceback does not keep it alive.
+    """
+
     def __del__(self) -> None:
-        # When a trace function raises, Python switches tracing off and drops that function.
-        # An outer `except:` may still be waiting, so this is the moment to switch it on again.
         if sys.gettrace() is None:
             _trace_users_frames()

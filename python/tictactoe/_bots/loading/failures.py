@@ -6,15 +6,14 @@ import os
 import re
 import traceback
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
 from typing import Literal, NamedTuple
 
-from ..._teach.host.working_copy import original_path
 from ..._text.display import LONGEST_QUOTE, printable
-from ..._text.english import Messages
+from ..._text.language import messages
 
 _STANDARD_LIBRARY = os.path.dirname(functools.__file__) + os.sep
 _THIS_PACKAGE = str(Path(__file__).parents[2]) + os.sep
@@ -40,26 +39,26 @@ def not_loaded(reason: str) -> NoVerdict:
     return NoVerdict("not-loaded", printable(reason))
 
 
-class Place(NamedTuple):
+class SourceLine(NamedTuple):
     """A line of the user's own code, if one is known. The file is the real one, not its copy."""
 
     file: str | None = None
     line: int | None = None
 
-    def added_to(self, text: str, messages: Messages, home: str = "") -> str:
+    def added_to(self, text: str, home: str = "") -> str:
         """Return `text`, and this place as it is named from `home` or from the working folder."""
         if self.file is None:
             return text
         file = short_path(self.file, home)
-        file = _CELL.sub(lambda found: messages.in_cell.format(number=found[1]), file)
-        return messages.at_line.format(text=text, file=printable(file), line=self.line)
+        file = _CELL.sub(lambda found: messages().in_cell.format(number=found[1]), file)
+        return messages().at_line.format(text=text, file=printable(file), line=self.line)
 
 
 class Failure(NamedTuple):
     """An exception as plain data, which can be sent to another process."""
 
     message: str
-    place: Place = Place()
+    place: SourceLine = SourceLine()
     lacks_something: bool = False  # A name or a file was missing, which its game might supply.
 
     @classmethod
@@ -74,13 +73,26 @@ class Failure(NamedTuple):
         if isinstance(error, SyntaxError) and error.filename and _is_a_file(error.filename):
             # That file never ran, so it is not in the traceback.
             detail = error.msg
-            place = Place(original_path(error.filename), error.lineno or 1)
+            place = SourceLine(original_path(error.filename), error.lineno or 1)
         kind = type(error)
         message = f"{kind.__name__}: {detail}" if detail else kind.__name__
         return cls(message, place, lacks_something=kind in (NameError, FileNotFoundError))
 
-    def in_words(self, messages: Messages, home: str = "") -> str:
-        return self.place.added_to(printable(self.message, LONGEST_QUOTE), messages, home)
+    def in_words(self, home: str = "") -> str:
+        return self.place.added_to(printable(self.message, LONGEST_QUOTE), home)
+
+
+_original_of: Callable[[str], str] = str
+
+
+def name_files_by(original_of: Callable[[str], str]) -> None:
+    """A process that runs copies of files calls this, so that its errors name the originals."""
+    global _original_of
+    _original_of = original_of
+
+
+def original_path(path: str) -> str:
+    return _original_of(path)
 
 
 def short_path(path: str, home: str) -> str:
@@ -103,25 +115,25 @@ def is_own(file: str) -> bool:
     return not (is_library(file) or _is_installed(file))
 
 
-def innermost(stack: Stack) -> Place:
+def innermost(stack: Stack) -> SourceLine:
     """Return the last line of `stack` that is in the user's own code."""
     places = _own_places(stack)
     # "<string>" is generated code, such as a dataclass's. A real file says more.
     in_real_files = [place for place in places if place.file != "<string>"]
     if in_real_files:
         return in_real_files[-1]
-    return places[-1] if places else Place()
+    return places[-1] if places else SourceLine()
 
 
-def _most_repeated(stack: Stack) -> Place:
+def _most_repeated(stack: Stack) -> SourceLine:
     """Return the call that recurses. The last line is only where the stack happened to run out."""
     counts = Counter(_own_places(stack))
-    return max(counts, key=counts.__getitem__, default=Place())
+    return max(counts, key=counts.__getitem__, default=SourceLine())
 
 
-def _own_places(stack: Stack) -> list[Place]:
+def _own_places(stack: Stack) -> list[SourceLine]:
     lines = [(frame.f_code.co_filename, line) for frame, line in stack]
-    return [Place(original_path(file), line) for file, line in lines if is_own(file)]
+    return [SourceLine(original_path(file), line) for file, line in lines if is_own(file)]
 
 
 def _is_a_file(name: str) -> bool:

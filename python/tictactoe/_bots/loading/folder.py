@@ -1,22 +1,20 @@
 """Loads a user's file, and its neighbours: the files in its folder that it imports."""
 
-import builtins
 import functools
 import importlib.util
 import itertools
 import os
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any, ClassVar
 
-from ..._teach.host.working_copy import original_path
 from .abandon import refusing_input
 from .failures import is_own
-from .private_imports import THIS_PACKAGE, is_a_neighbour, private_builtins
+from .private_imports import is_a_neighbour, private_builtins
 from .source import is_a_notebook
 from .statements import run_file
 
@@ -28,49 +26,38 @@ class Folder:
     """The folder of a user's file. It is open, and on `sys.path`, while its `with` block runs.
 
     Each folder is also a package with a private name, so that two files called `helper.py` do not
-    clash. If it `is_alone` in its process, its modules keep their ordinary names where they can.
+    clash. Its modules stay in `sys.modules` under those names, because `pickle` needs them.
     """
 
-    def __init__(self, file: str, *, is_alone: bool) -> None:
+    def __init__(self, file: str) -> None:
         self.file = file
-        self._path = os.path.dirname(file)
-        self._is_alone = is_alone
-        self._package = f"_tictactoe_loaded_{next(_package_numbers)}"
-        self._module_names = [self._package]  # What it has put into `sys.modules`.
+        self.path = os.path.dirname(file)
+        self.package = f"_tictactoe_loaded_{next(_package_numbers)}"
+        self._module_names = [self.package]  # What it has put into `sys.modules`.
 
     def __enter__(self) -> "Folder":
         _one_at_a_time.acquire()
         self._saved = sys.argv, sys.path, _Finder.open_folder
-        self._saved_builtins = dict(vars(builtins))
         sys.argv = [self.file]
-        sys.path = [self._path, *sys.path] if self._is_alone else [*sys.path, self._path]
-        spec = ModuleSpec(self._package, None, is_package=True)
-        spec.submodule_search_locations = [self._path]
-        sys.modules[self._package] = importlib.util.module_from_spec(spec)
+        sys.path = [*sys.path, self.path]
+        spec = ModuleSpec(self.package, None, is_package=True)
+        spec.submodule_search_locations = [self.path]
+        sys.modules[self.package] = importlib.util.module_from_spec(spec)
         _Finder.open_folder = self
-        _Finder.folders_by_package[self._package] = self
+        _Finder.folders_by_package[self.package] = self
         if _Finder not in sys.meta_path:
             sys.meta_path.insert(sys.meta_path.index(PathFinder), _Finder)
-        sys.path_importer_cache.pop(self._path, None)  # Its files may be new since the last load.
+        sys.path_importer_cache.pop(self.path, None)  # Its files may be new since the last load.
         return self
 
     def __exit__(self, *_: object) -> None:
         sys.argv, sys.path, _Finder.open_folder = self._saved
-        if self._is_alone:  # The next load must not wrap a `print` that this one has wrapped.
-            vars(builtins).update(self._saved_builtins)
-        for name in self._module_names:
-            # `pickle` needs the private names. But a lone folder is loaded afresh each time.
-            if self._is_alone or not name.startswith(self._package):
-                sys.modules.pop(name, None)
-                _Finder.folders_by_package.pop(name, None)
+        self._forget(name for name in self._module_names if not name.startswith(self.package))
         _one_at_a_time.release()
 
     def load(self) -> ModuleType:
         """Run the file as a new module, with no person there to type."""
-        name = Path(self.file).stem.replace(".", "_")
-        if not self._is_alone or name in sys.modules:  # It may well be called tictactoe.py.
-            name = f"{self._package}.{name}"
-        module = self.new_module(name)
+        module = self.new_module(self._module_name(Path(self.file).stem.replace(".", "_")))
         with refusing_input():
             run_file(self.file, module)
         return module
@@ -100,8 +87,7 @@ class Folder:
         # A package with no `__init__.py` has no file, but only a folder.
         place = spec.origin or next(iter(spec.submodule_search_locations or ()), "")
         place = os.path.abspath(place)
-        is_in_the_copy = original_path(place) != place
-        if is_own(place) and (is_in_the_copy or Path(place).is_relative_to(self._path)):
+        if is_own(place) and self._holds(place):
             self._module_names.append(name)
             if isinstance(spec.loader, SourceFileLoader):
                 spec.origin = place
@@ -109,22 +95,20 @@ class Folder:
         return spec
 
     def builtins_for(self, file: str) -> ModuleType | dict[str, Any]:
-        """Return Python's own builtins, unless an import in `file` may need a private name."""
+        """Return the builtins for `file`, whose `import` gives each neighbour a private name."""
+        is_private = functools.cache(lambda name: is_a_neighbour(name, file, self.path))
+        return private_builtins(self.package, is_private)
 
-        @functools.cache
-        def is_private(name: str) -> bool:
-            may_clash = not self._is_alone or name.partition(".")[0] == THIS_PACKAGE
-            return may_clash and is_a_neighbour(name, file, self._path)
+    def _module_name(self, stem: str) -> str:
+        return f"{self.package}.{stem}"
 
-        if self._is_alone and not _has_a_namesake(file, self._path):
-            return builtins
-        return private_builtins(self._package, is_private)
+    def _holds(self, file: str) -> bool:
+        return Path(file).is_relative_to(self.path)
 
-
-@functools.cache  # Listing a crowded folder at every load would be slow.
-def _has_a_namesake(file: str, folder: str) -> bool:
-    """Return whether `file` has a neighbour with the name of this package."""
-    return is_a_neighbour(THIS_PACKAGE, file, folder)
+    def _forget(self, module_names: Iterable[str]) -> None:
+        for name in module_names:
+            sys.modules.pop(name, None)
+            _Finder.folders_by_package.pop(name, None)
 
 
 class _Finder:

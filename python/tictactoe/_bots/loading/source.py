@@ -9,7 +9,7 @@ import os
 import re
 import textwrap
 
-from ..._text.language import current_messages
+from ..._text.language import messages
 
 _START_OF_A_ZIP = b"PK\x03\x04"
 # Of all the cell magics, only these two run the cell's body.
@@ -36,7 +36,7 @@ def read_source(path: str) -> str:
     except (SyntaxError, UnicodeError):
         readable_start = data.decode(errors="replace").partition("\ufffd")[0]
         line = readable_start.count("\n") + 1
-        raise EncodingError(current_messages().not_utf8, (path, line, None, None)) from None
+        raise EncodingError(messages().not_utf8, (path, line, None, None)) from None
 
 
 def read_cells(path: str) -> dict[str, str]:
@@ -45,7 +45,7 @@ def read_cells(path: str) -> dict[str, str]:
         cells = json.loads(_read_bytes(path))["cells"]
         sources = ["".join(cell["source"]) if cell["cell_type"] == "code" else "" for cell in cells]
     except (ValueError, LookupError, TypeError):
-        raise ImportError(current_messages().not_a_notebook) from None
+        raise ImportError(messages().not_a_notebook) from None
     python = {}
     for number, source in enumerate(sources, 1):
         name = f"{path}, cell {number}"
@@ -57,11 +57,11 @@ def read_cells(path: str) -> dict[str, str]:
 
 def _read_bytes(path: str) -> bytes:
     if os.path.isdir(path):
-        raise IsADirectoryError(current_messages().is_a_folder)
+        raise IsADirectoryError(messages().is_a_folder)
     with open(path, "rb") as file:
         data = file.read()
     if data.startswith(_START_OF_A_ZIP):
-        raise ImportError(current_messages().is_a_zip)
+        raise ImportError(messages().is_a_zip)
     return data
 
 

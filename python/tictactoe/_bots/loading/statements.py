@@ -8,7 +8,7 @@ import functools
 from types import CodeType, ModuleType
 from typing import NamedTuple, NoReturn
 
-from ..._text.language import current_messages
+from ..._text.language import messages
 from .abandon import AskedForInput, attempt
 from .source import is_a_notebook, read_cells, read_source
 
@@ -82,5 +82,5 @@ class _FailedCell(NamedTuple):
     error: BaseException
 
     def __call__(self, name: str) -> NoReturn:
-        reason = current_messages().cell_failed.format(name=repr(name))
+        reason = messages().cell_failed.format(name=repr(name))
         raise AttributeError(reason) from self.error

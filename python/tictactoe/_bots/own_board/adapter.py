@@ -7,7 +7,7 @@ from typing import Any
 
 from ..._core import Position
 from ..._text.display import quoted
-from ..._text.language import current_messages
+from ..._text.language import messages
 from ..loading.abandon import AskedForInput, attempt
 from ..players import Bot
 from ..wrapping import accepts, decorated_name, name_after, not_a_position, publish_in_bots
@@ -17,7 +17,7 @@ from .conventions import Convention, is_move
 # A call that was made: its text, how it ended ("returned", "wrote" or "raised"), and the result or
 # the board as text. It is a plain tuple, because a pickled report holds some.
 Example = tuple[str, str, str]
-Ending = tuple[Any, Any] | None  # What a call returned, and its board; None if it raised.
+CallResult = tuple[Any, Any] | None  # What a call returned, and its board; None if it raised.
 
 
 @dataclass(frozen=True)
@@ -49,11 +49,11 @@ class Adapter:
     def show(self, position: Position) -> str:
         return self.call.show(self.convention.values(position))
 
-    def describe(self, position: Position, ending: Ending) -> Example:
+    def describe(self, position: Position, result: CallResult) -> Example:
         text = self.show(position)
-        if ending is None:
+        if result is None:
             return text, "raised", ""
-        returned, board = ending
+        returned, board = result
         if not is_move(returned) and self.convention.written(position, board) is not None:
             return text, "wrote", quoted(board)
         return text, "returned", quoted(returned)
@@ -104,7 +104,7 @@ def from_board(
     2
     """
     if not (accepts(function, 2) or accepts(function, 1)):
-        raise TypeError(current_messages().not_a_function_of_a_board)
+        raise TypeError(messages().not_a_function_of_a_board)
     return _FunctionBot(function, Convention.checked(layout, cells, plays))
 
 

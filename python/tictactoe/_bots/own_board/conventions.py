@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..._core import SQUARES, IllegalMoveError, Position, read_move
 from ..._text.display import quoted
-from ..._text.language import current_messages
+from ..._text.language import messages
 from ..loading.failures import UnclearMoveError
 from .call import Values
 
@@ -57,22 +57,21 @@ class Convention(NamedTuple):
     @classmethod
     def checked(cls, layout: str, cells: Sequence[Any], plays: str | None) -> "Convention":
         """Return the convention, or raise a `ValueError` that says which argument is bad."""
-        messages = current_messages()
         if layout not in LAYOUTS:
-            choices = messages.comma.join(LAYOUTS)
-            raise ValueError(messages.bad_layout.format(choices=choices, found=quoted(layout)))
+            choices = messages().comma.join(LAYOUTS)
+            raise ValueError(messages().bad_layout.format(choices=choices, found=quoted(layout)))
         if plays not in ("X", "O", None):
-            raise ValueError(messages.bad_plays.format(found=quoted(plays)))
+            raise ValueError(messages().bad_plays.format(found=quoted(plays)))
         if len(cells) != 3:
-            raise ValueError(messages.bad_cell_count.format(found=quoted(cells)))
+            raise ValueError(messages().bad_cell_count.format(found=quoted(cells)))
         empty, first, second = cells
         if isinstance(empty, range | list | tuple):
             if len(empty) != 9:
-                raise ValueError(messages.bad_numbering.format(found=quoted(empty)))
+                raise ValueError(messages().bad_numbering.format(found=quoted(empty)))
             empty = list(empty)
         convention = cls(layout, (empty, first, second), plays)
         if first == second or first in convention.blanks or second in convention.blanks:
-            raise ValueError(messages.cells_are_alike.format(found=quoted(cells)))
+            raise ValueError(messages().cells_are_alike.format(found=quoted(cells)))
         return convention
 
     @property
@@ -109,11 +108,11 @@ class Convention(NamedTuple):
             if written is not None:
                 return written
             if self.was_cleared(position, board):
-                raise UnclearMoveError(current_messages().empties_the_board)
+                raise UnclearMoveError(messages().empties_the_board)
         elif written is not None and isinstance(returned, Integral):
             keys = LAYOUTS[self.layout].keys or range(9)
             if returned != keys[written]:
-                raise UnclearMoveError(current_messages().marks_and_returns)
+                raise UnclearMoveError(messages().marks_and_returns)
         return self._square_called(returned)
 
     def written(self, position: Position, board: Any) -> int | None:
@@ -145,7 +144,7 @@ class Convention(NamedTuple):
             has_the_right_type = hasattr(key, "__index__") and not isinstance(key, bool)
         if has_the_right_type and key in keys:
             return keys.index(key)
-        template = current_messages().not_a_move_here
+        template = messages().not_a_move_here
         reason = template.format(first=repr(keys[0]), last=repr(keys[-1]), found=quoted(returned))
         raise IllegalMoveError(reason) if has_the_right_type else TypeError(reason)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..._bots.own_board.conventions import Convention
 from ..._text.display import quoted
-from ..._text.language import current_messages
+from ..._text.language import messages
 
 _NUMBERINGS: dict[str, list[Any]] = {
     "1..9": list(range(1, 10)),
@@ -34,7 +34,7 @@ class Flags(NamedTuple):
         Convention.checked(options.layout or "rows", Convention().cells, options.plays)
         variable = options.variable
         if variable is not None and not all(map(str.isidentifier, variable.split("."))):
-            raise ValueError(current_messages().not_a_variable.format(name=quoted(variable)))
+            raise ValueError(messages().not_a_variable.format(name=quoted(variable)))
         try:
             cells = None if options.cells is None else _parse_cells(options.cells)
         except ValueError as error:
@@ -95,7 +95,7 @@ def _for_a_shell(word: str) -> str:
 def _parse_cells(text: str) -> tuple[Any, Any, Any]:
     items = _ITEM.findall(f"{text},")
     if len(items) != 3:
-        raise ValueError(current_messages().not_three_cells.format(text=quoted(text)))
+        raise ValueError(messages().not_three_cells.format(text=quoted(text)))
     empty, first, second = items
     numbering = _NUMBERINGS.get(empty.strip().replace('"', "'"))
     cells = numbering or _read_cell(empty), _read_cell(first), _read_cell(second)
@@ -112,7 +112,7 @@ def _read_cell(item: str) -> Any:
         return item[1:-1]
     has_a_stray_quote = item.startswith(("'", '"')) or item.endswith(("'", '"'))
     if has_a_stray_quote or re.search(r"\d\.\.\d", item):
-        raise ValueError(current_messages().not_a_cell.format(text=quoted(item)))
+        raise ValueError(messages().not_a_cell.format(text=quoted(item)))
     return item
 
 

@@ -11,7 +11,7 @@ from ..._bots.own_board.adapter import Adapter
 from ..._bots.own_board.call import Call, CallWithGlobal, FunctionCall, WrittenCall
 from ..._bots.players import Bot
 from ..._bots.wrapping import accepts
-from ..._text.language import current_messages
+from ..._text.language import messages
 from .flags import Flags
 from .parameters import usual_call
 from .target import Target
@@ -23,7 +23,6 @@ class LoadedBot:
     def __init__(self, target: Target, module: ModuleType) -> None:
         self.module = module
         self._name = target.function
-        self._messages = current_messages()
         # It is None if the user wrote the whole call.
         self.function: Any = None if target.is_call else self._find_function()
 
@@ -46,11 +45,11 @@ class LoadedBot:
         name = f"({self._name})" if ":" in self._name else self._name  # A lambda needs brackets.
         if flags.takes_board:
             if not accepts(self.function, 2):
-                raise not_loaded(self._messages.not_as_takes_board_says)
+                raise not_loaded(messages().not_as_takes_board_says)
             return FunctionCall(self.function, name, ["board", "mark"], {})
         call = usual_call(self.function, name, has_global=flags.variable is not None)
         if call is None:
-            raise NoVerdict("unsure", self._messages.unknown_parameters)
+            raise NoVerdict("unsure", messages().unknown_parameters)
         return call
 
     def global_board(self, variable: str) -> tuple[object, str]:
@@ -58,24 +57,23 @@ class LoadedBot:
         *owners, name = variable.split(".")
         owner = functools.reduce(getattr, owners, self.module)
         if callable(getattr(owner, name, None)):
-            raise not_loaded(self._messages.global_is_a_function.format(name=variable))
+            raise not_loaded(messages().global_is_a_function.format(name=variable))
         return owner, name
 
     def _find_function(self) -> Any:
-        variables, messages = vars(self.module), self._messages
+        variables = vars(self.module)
         if self._name.isidentifier() and self._name not in variables:
             raise cell_error(self.module) or self._no_such_function()
         function = eval(compile(self._name, __file__, "eval"), variables)
         if not callable(function):
-            raise not_loaded(messages.not_a_function.format(type=type(function).__name__))
+            raise not_loaded(messages().not_a_function.format(type=type(function).__name__))
         if inspect.isfunction(function) and function.__code__.co_varnames[:1] == ("self",):
-            raise not_loaded(messages.needs_an_object)
+            raise not_loaded(messages().needs_an_object)
         return function
 
     def _no_such_function(self) -> NoVerdict:
-        messages = self._messages
-        reason = messages.no_such_function.format(name=repr(self._name))
+        reason = messages().no_such_function.format(name=repr(self._name))
         functions = [name for name, value in vars(self.module).items() if inspect.isfunction(value)]
         if functions:
-            reason += messages.its_functions.format(names=messages.comma.join(functions))
+            reason += messages().its_functions.format(names=messages().comma.join(functions))
         return not_loaded(reason)

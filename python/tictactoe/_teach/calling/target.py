@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from ..._text.display import printable, quoted
-from ..._text.language import current_messages
+from ..._text.language import messages
 
 
 class Target(NamedTuple):
@@ -18,15 +18,14 @@ class Target(NamedTuple):
     @classmethod
     def parse(cls, name: str) -> "Target":
         """Read a name. A `ValueError` says what is wrong with it."""
-        messages = current_messages()
         source, function = _split(name)
         if not (source and function):
-            raise ValueError(messages.not_a_bot.format(name=printable(name)))
+            raise ValueError(messages().not_a_bot.format(name=printable(name)))
         try:
             compile(function.strip(), "<expression>", "eval")
         except (SyntaxError, ValueError) as error:
             why = getattr(error, "msg", error)
-            reason = messages.not_an_expression.format(text=quoted(function), why=why)
+            reason = messages().not_an_expression.format(text=quoted(function), why=why)
             raise ValueError(reason) from None
         return cls(source, function.strip())
 

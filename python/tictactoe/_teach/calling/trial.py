@@ -13,6 +13,7 @@ from ..._bots.players import Bot
 from ..._bots.wrapping import accepts
 from ..._core import Position, read_move
 from ..._text.display import one_line
+from ..._text.language import messages
 from ..host.tracing import limiting_lines
 from ..host.worker import Worker
 from .flags import Flags
@@ -97,8 +98,8 @@ def _why_no_board_works(
     flags, score = max(scores, key=lambda pair: _closeness(*pair))
     assert score.error
     call = loaded.adapter(flags).show(POSITIONS[score.legal_moves])
-    why = worker.messages.no_board.format(call=call, failure=worker.in_words(score.error))
-    return NoVerdict("unsure", one_line([why, worker.messages.say_how]))
+    why = messages().no_board.format(call=call, failure=worker.in_words(score.error))
+    return NoVerdict("unsure", one_line([why, messages().say_how]))
 
 
 def _closeness(flags: Flags, score: _Score) -> tuple[int, bool, int]:
@@ -134,7 +135,7 @@ def _require_the_global(loaded: LoadedBot, given: Flags, variable: str, worker: 
         return
     error = _score(Adapter(loaded.call(given), given.convention())).error
     if not (isinstance(error, NameError) and error.name == variable):
-        raise not_loaded(worker.messages.no_such_global.format(name=variable))
+        raise not_loaded(messages().no_such_global.format(name=variable))
 
 
 def _score(bot: Bot) -> _Score:

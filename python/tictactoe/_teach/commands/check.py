@@ -6,7 +6,7 @@ from functools import partial
 from ..._bots.loading.failures import NoVerdict
 from ..._console import Console
 from ..._exits import FAILED, CommandError
-from ..._text.english import Messages
+from ..._text.language import messages
 from ..courses import COURSES
 from ..courses.checker import Result, check_functions
 from ..host.session import Session
@@ -20,16 +20,15 @@ from .runner import Runner
 
 def run(options: argparse.Namespace, console: Console) -> int:
     """Check every file. The status is 0 only if all of them are right."""
-    messages = console.messages
     course, patterns = None, options.files
     if patterns[0] in COURSES:
         course, patterns = patterns[0], patterns[1:]
     if not patterns:
-        raise CommandError(messages.name_a_file.format(course=course))
+        raise CommandError(messages().name_a_file.format(course=course))
     answers = [] if options.keys is None else options.keys.split(",")
-    files = [file for pattern in patterns for file in matching_files(pattern, messages)]
+    files = [file for pattern in patterns for file in matching_files(pattern)]
 
-    runner = Runner(options, console, progress_of_one=messages.checking)
+    runner = Runner(options, console, progress_of_one=messages().checking)
     rows = runner.run({file: file for file in files}, partial(_check, course, answers))
     printer.show(rows, _as_text, options, console)
     if runner.stop_status:
@@ -42,7 +41,7 @@ def _check(course: str | None, answers: list[str], session: Session, file: str) 
     row = FileRow(file, dict.fromkeys(names, Result("unchecked")))
     has_a_game = course != "cs50"  # That course supplies the game, which is a window.
     try:
-        require_file(file, session.messages)
+        require_file(file)
     except NoVerdict as stop:
         row.error = stop.reason
         row.game = unfinished(Checklist(), stop, session) if has_a_game else None
@@ -57,8 +56,8 @@ def _check(course: str | None, answers: list[str], session: Session, file: str) 
     return row
 
 
-def _as_text(rows: list[FileRow], messages: Messages) -> str:
+def _as_text(rows: list[FileRow]) -> str:
     if len(rows) == 1:
-        return rows[0].in_full(messages)
-    headings = rows[0].cells(messages).keys()
-    return printer.table([headings, *(row.cells(messages).values() for row in rows)], messages)
+        return rows[0].in_full()
+    headings = rows[0].cells().keys()
+    return printer.table([headings, *(row.cells().values() for row in rows)])

@@ -4,9 +4,9 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any
 
-from ..._text.checklist import checklist_words
+from ..._text.checklist import words
 from ..._text.display import printable
-from ..._text.english import Messages
+from ..._text.language import messages
 from ..courses.checker import Result
 from ..whole_game.evidence import listed
 from ..whole_game.results import CHECK_NAMES, Checklist
@@ -61,35 +61,35 @@ class FileRow:
         game = self.game.to_dict() if self.game else None
         return self._totals() | {"error": self.error, "functions": functions, "game": game}
 
-    def cells(self, messages: Messages) -> dict[str, str]:
+    def cells(self) -> dict[str, str]:
         """Return its cells in a class's table, by their headings."""
-        file_heading, passed_heading, detail_heading = messages.check_headings
+        file_heading, passed_heading, detail_heading = messages().check_headings
         cells = {file_heading: printable(self.file)}
         if self.functions:
             cells[passed_heading] = f"{self.passed}/{len(self.functions)}"
         for name, function in self.functions.items():
-            cells[name] = messages.results[function.result]
+            cells[name] = messages().results[function.result]
         if self.game:
-            cells[checklist_words(messages).game] = messages.results[self.game.result]
+            cells[words().game] = messages().results[self.game.result]
         cells[detail_heading] = self.detail()
         return cells
 
-    def summary(self, messages: Messages) -> str:
+    def summary(self) -> str:
         result = f"{self.passed}/{len(self.functions)}"
         if self.game and not self.functions:
-            result = messages.results[self.game.result]
+            result = messages().results[self.game.result]
         return f"{printable(self.file)}  {result}"
 
-    def in_full(self, messages: Messages) -> str:
+    def in_full(self) -> str:
         """Return all that a learner reads: the list of results, and a paragraph for each fault."""
-        lines = [(name, _result_in_words(each, messages)) for name, each in self.functions.items()]
-        tables = [printer.table(lines, messages)]
+        lines = [(name, _result_in_words(each)) for name, each in self.functions.items()]
+        tables = [printer.table(lines)]
         paragraphs = [_with_its_board(each) for each in self.functions.values()]
         if self.error:
-            paragraphs.append(messages.not_all_checked.format(why=self.error))
+            paragraphs.append(messages().not_all_checked.format(why=self.error))
         if self.game:
-            tables.append(printer.table(_checklist_lines(self.game, messages), messages))
-            paragraphs += _checklist_paragraphs(self.game, messages)
+            tables.append(printer.table(_checklist_lines(self.game)))
+            paragraphs += _checklist_paragraphs(self.game)
         # A notebook's failed cell is the reason for each missing function, and is shown once.
         different = dict.fromkeys(tables + paragraphs)
         return "\n\n".join(filter(None, different))
@@ -98,12 +98,12 @@ class FileRow:
         return {"file": self.file, "passed": self.passed, "total": len(self.functions)}
 
 
-def _result_in_words(function: Result, messages: Messages) -> str:
+def _result_in_words(function: Result) -> str:
     if function.wrong == 0:
-        return messages.results[function.result]
+        return messages().results[function.result]
     if function.wrong == 1:
-        return messages.wrong_on_one
-    return messages.wrong_on_many.format(count=function.wrong)
+        return messages().wrong_on_one
+    return messages().wrong_on_many.format(count=function.wrong)
 
 
 def _with_its_board(function: Result) -> str:
@@ -112,22 +112,20 @@ def _with_its_board(function: Result) -> str:
     return f"{function.detail}:\n{textwrap.indent(str(function.position), '  ')}"
 
 
-def _checklist_lines(game: Checklist, messages: Messages) -> list[tuple[str, str]]:
-    words = checklist_words(messages)
-    lines = [(words.game, messages.results[game.result])]
+def _checklist_lines(game: Checklist) -> list[tuple[str, str]]:
+    lines = [(words().game, messages().results[game.result])]
     for name, check in game.checks.items():
-        lines.append((f"  {words.titles[name]}", messages.results[check.result]))
+        lines.append((f"  {words().titles[name]}", messages().results[check.result]))
     return lines
 
 
-def _checklist_paragraphs(game: Checklist, messages: Messages) -> list[str]:
-    words = checklist_words(messages)
+def _checklist_paragraphs(game: Checklist) -> list[str]:
     paragraphs = []
     if game.answers and game.checks["start"].result == "ok":
-        paragraphs.append(words.answers_given.format(keys=listed(game.answers, words)))
+        paragraphs.append(words().answers_given.format(keys=listed(game.answers)))
     for name, check in game.checks.items():
         if check.summary:
-            paragraphs.append(f"{words.titles[name]}: {check.detail}")
+            paragraphs.append(f"{words().titles[name]}: {check.detail}")
     if game.computer:
         paragraphs.append(game.computer.detail)
     return paragraphs

@@ -2,17 +2,17 @@
 
 import argparse
 from collections.abc import Iterable
-from functools import partial
 
+from ..._bots.audit.interview import Interview
 from ..._bots.loading.failures import NoVerdict
 from ..._bots.players import LEVELS
 from ..._console import Console
 from ..._exits import refusing_bad_values
-from ..._text.english import Messages
+from ..._text.language import messages
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..grading.bot_row import BotRow
-from ..grading.verdict import judge
+from ..grading.verdict import judge, judge_a_level
 from ..host.session import Session
 from . import printer
 from .patterns import matching_files, require_file
@@ -25,41 +25,50 @@ def run(options: argparse.Namespace, console: Console) -> int:
     """Print a row for each bot. The status is 0 whatever their verdicts."""
     with refusing_bad_values():
         flags = Flags.read(options)
-        names = [name for given in options.bots for name in _expand(given, console.messages)]
-        files = {name: file_of(name) for name in names}
+        bots = {name: bot for given in options.bots for name, bot in _expand(given).items()}
     runner = Runner(options, console)
-    rows = runner.run(files, partial(judge_bot, options, flags))
+    rows = judge_bots(runner, bots, flags, options)
     printer.show(rows, _as_text, options, console)
     return runner.stop_status or 0
 
 
-def judge_bot(options: argparse.Namespace, given: Flags, session: Session, name: str) -> BotRow:
-    """Return the row of one bot, whether or not it gets a verdict."""
-    try:
-        if name not in LEVELS and Target.parse(name).is_file:
-            require_file(file_of(name), session.messages)
-        return judge(session, name, given, options.seats, options.samples)
-    except NoVerdict as stop:
-        return BotRow(name, stop.cause, stop.reason, given)
+def judge_bots(
+    runner: Runner, bots: dict[str, Target | None], given: Flags, options: argparse.Namespace
+) -> list[BotRow]:
+    """Return a row for each bot, whether or not it gets a verdict."""
+
+    def judge_one(session: Session, name: str) -> BotRow:
+        target = bots[name]
+        try:
+            if target is None:
+                return judge_a_level(name, options.seats, options.samples)
+            if target.is_file:
+                require_file(target.source)
+            return judge(session, name, target, given, Interview(options.seats, options.samples))
+        except NoVerdict as stop:
+            return BotRow(name, stop.cause, stop.reason, given)
+
+    return runner.run({name: bot.source if bot else "" for name, bot in bots.items()}, judge_one)
 
 
-def file_of(name: str) -> str:
-    """Return the file or the module in a bot's name. A `ValueError` says why it is no name."""
-    return "" if name in LEVELS else Target.parse(name).source
+def target_of(name: str) -> Target | None:
+    """Return None for a level. A `ValueError` says why `name` is no bot's name."""
+    return None if name in LEVELS else Target.parse(name)
 
 
-def _expand(name: str, messages: Messages) -> list[str]:
-    """Return the bots that a name stands for."""
-    if name in LEVELS or not Target.parse(name).is_file:
-        return [name]
-    pattern, function = Target.parse(name)
-    return [f"{file}:{function}" for file in matching_files(pattern, messages)]
+def _expand(name: str) -> dict[str, Target | None]:
+    """Return the bots that a name stands for, by their own names."""
+    target = target_of(name)
+    if target is None or not target.is_file:
+        return {name: target}
+    files = matching_files(target.source)
+    return {f"{file}:{target.function}": target._replace(source=file) for file in files}
 
 
-def _as_text(rows: list[BotRow], messages: Messages) -> str:
-    lines: list[Iterable[object]] = [messages.grade_headings]
+def _as_text(rows: list[BotRow]) -> str:
+    lines: list[Iterable[object]] = [messages().grade_headings]
     for row in rows:
         cells = row.columns()
-        cells["verdict"] = messages.verdicts[row.verdict]
+        cells["verdict"] = messages().verdicts[row.verdict]
         lines.append(cells.values())
-    return printer.table(lines, messages, numbers=_COLUMNS_OF_NUMBERS)
+    return printer.table(lines, numbers=_COLUMNS_OF_NUMBERS)

@@ -9,12 +9,12 @@ from pathlib import Path
 from ..._bots.loading.failures import not_loaded
 from ..._exits import CommandError
 from ..._text.display import printable
-from ..._text.english import Messages
+from ..._text.language import messages
 
 _MOST_LISTED = 10
 
 
-def matching_files(pattern: str, messages: Messages) -> list[str]:
+def matching_files(pattern: str) -> list[str]:
     """Return the files, and for a student's folder that has none, the name that it lacks."""
     expanded = os.path.expanduser(pattern)
     if os.path.isfile(expanded):
@@ -27,18 +27,18 @@ def matching_files(pattern: str, messages: Messages) -> list[str]:
             files += _missing(files, spelling)
             # On Windows, show the files with the kind of slash that the pattern has.
             return files if os.sep in pattern else [file.replace(os.sep, "/") for file in files]
-    raise CommandError(messages.no_match.format(pattern=printable(pattern)))
+    raise CommandError(messages().no_match.format(pattern=printable(pattern)))
 
 
-def require_file(file: str, messages: Messages) -> None:
+def require_file(file: str) -> None:
     """If `file` is missing, raise `NoVerdict` with the files that are in its place."""
     if os.path.exists(file):
         return
     folder = next(parent for parent in Path(file).absolute().parents if parent.is_dir())
     paths = glob.iglob("**", root_dir=folder, recursive=True)
     files = (path for path in paths if (folder / path).is_file())
-    listed = messages.comma.join(sorted(islice(files, _MOST_LISTED)))
-    raise not_loaded(messages.no_such_file.format(files=listed or "-"))
+    listed = messages().comma.join(sorted(islice(files, _MOST_LISTED)))
+    raise not_loaded(messages().no_such_file.format(files=listed or "-"))
 
 
 def _missing(files: list[str], pattern: str) -> list[str]:

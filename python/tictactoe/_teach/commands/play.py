@@ -12,6 +12,8 @@ from ..._core import Position
 from ..._exits import BAD_INPUT, FAILED, CommandError, refusing_bad_values
 from ..._game.match import Side
 from ..._text.display import printable
+from ..._text.english import Messages
+from ..._text.language import messages, speaking
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..grading.bot_worker import BotWorker
@@ -24,25 +26,25 @@ def side_in_a_file(
     name: str, options: argparse.Namespace, console: Console, echo: Callable[[str], None]
 ) -> Iterator[Side]:
     """Give the bot called `name`. It runs in the command's folder: this is the user's own game."""
-    messages = console.messages
     with refusing_bad_values():
         target, flags = Target.parse(name), Flags.read(options)
     try:
-        with Session(messages, echo=echo) as session:
+        with Session(echo=echo) as session:
             trial = start_bot(session, target, flags)
             call = session.call(BotWorker.sample_call)
             if trial.flags != flags:
-                console.note(messages.sample_call.format(call=call) + "\n")
-            yield Side(printable(target.function), partial(_move, session))
+                console.note(messages().sample_call.format(call=call) + "\n")
+            yield Side(printable(target.function), partial(_move, session, messages()))
     except NoVerdict as stop:
-        why = messages.cannot_play.format(bot=printable(name), cause=stop.reason)
+        why = messages().cannot_play.format(bot=printable(name), cause=stop.reason)
         raise CommandError(why, FAILED if stop.cause == "crashed" else BAD_INPUT) from None
 
 
-def _move(session: Session, position: Position, rng: random.Random) -> int:
-    reply = session.call(BotWorker.move, position, rng)
+def _move(session: Session, language: Messages, position: Position, rng: random.Random) -> int:
+    with speaking(language):  # The screen asks on a thread of its own.
+        reply = session.call(BotWorker.move, position, rng)
     if isinstance(reply, str):
-        template = session.messages.bot_fault
+        template = language.bot_fault
         text = template.format(mark=position.turn, position=position.text, cause=reply)
         raise CommandError(text, FAILED)
     move, used_rng = reply

@@ -10,10 +10,10 @@ from typing import Any, Protocol, TypeVar
 
 from ..._console import Console
 from ..._text.display import percent, printable, width
-from ..._text.english import Messages
+from ..._text.language import messages
 
 
-class Row(Protocol):
+class PrintedRow(Protocol):
     """The result for one file."""
 
     def columns(self) -> dict[str, Any]:
@@ -22,16 +22,16 @@ class Row(Protocol):
     def to_dict(self) -> dict[str, Any]:
         """Return all of it, for JSON."""
 
-    def summary(self, messages: Messages) -> str:
+    def summary(self) -> str:
         """Return one short line, to show as soon as it is known."""
 
 
-AnyRow = TypeVar("AnyRow", bound=Row)
+AnyRow = TypeVar("AnyRow", bound=PrintedRow)
 
 
 def show(
     rows: list[AnyRow],
-    as_text: Callable[[list[AnyRow], Messages], str],
+    as_text: Callable[[list[AnyRow]], str],
     options: argparse.Namespace,
     console: Console,
 ) -> None:
@@ -40,7 +40,7 @@ def show(
     elif options.csv:
         console.write_utf8(_as_csv([row.columns() for row in rows]))
     else:
-        console.say(as_text(rows, console.messages))
+        console.say(as_text(rows))
 
 
 def _as_csv(rows: list[dict[str, Any]]) -> str:
@@ -51,9 +51,9 @@ def _as_csv(rows: list[dict[str, Any]]) -> str:
     return "\ufeff" + text.getvalue()  # Without a byte order mark, Excel does not read UTF-8.
 
 
-def table(rows: Iterable[Iterable[Any]], messages: Messages, numbers: Container[int] = ()) -> str:
+def table(rows: Iterable[Iterable[Any]], numbers: Container[int] = ()) -> str:
     """Return the rows in aligned columns. Those listed in `numbers` are aligned to the right."""
-    lines = [[_text_cell(cell, messages) for cell in row] for row in rows]
+    lines = [[_text_cell(cell) for cell in row] for row in rows]
     widths = [max(map(width, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         for column, cell in enumerate(line):
@@ -72,9 +72,9 @@ def _csv_cell(value: object) -> object:
     return f"'{text}" if starts_formula else text
 
 
-def _text_cell(value: object, messages: Messages) -> str:
+def _text_cell(value: object) -> str:
     if isinstance(value, bool):
-        return messages.yes if value else messages.no
+        return messages().yes if value else messages().no
     if isinstance(value, float):
         return percent(value)
     return "-" if value is None else printable(str(value))

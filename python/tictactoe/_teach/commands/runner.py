@@ -13,6 +13,7 @@ from ..._console import Console
 from ..._exits import SIGNALLED
 from ..._text.display import printable
 from ..._text.english import English
+from ..._text.language import messages, speaking
 from ..host.session import Session
 from ..host.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
 from .printer import AnyRow
@@ -48,8 +49,12 @@ class Runner:
     def run(self, files: dict[str, str], judge: Callable[[Session, str], AnyRow]) -> list[AnyRow]:
         """Return `judge(session, name)` for each name in `files`, which gives the file for it."""
 
+        options = self._options
+        is_for_machines = self._echo is None and (options.json or options.csv)  # Never translated.
+        language = English if is_for_machines else messages()
+
         def judge_one(name: str) -> AnyRow:
-            with self._session(files[name]) as session:
+            with speaking(language), self._session(files[name]) as session:
                 self._latest_session = session
                 return judge(session, name)
 
@@ -69,7 +74,7 @@ class Runner:
             done, waiting = wait(waiting, _SECONDS_BETWEEN_UPDATES)
             if total > 1:
                 for future in done:
-                    console.show_status(future.result().summary(console.messages), end="\n")
+                    console.show_status(future.result().summary(), end="\n")
             if waiting:
                 console.show_status(self._progress(total - len(waiting), total))
 
@@ -77,23 +82,21 @@ class Runner:
         if total == 1 and self._progress_of_one:
             process = self._latest_session.process if self._latest_session else None
             return self._progress_of_one.format(count=process.news_count if process else 0)
-        return self._console.messages.graded.format(done=done, total=total)
+        return messages().graded.format(done=done, total=total)
 
     @contextlib.contextmanager
     def _session(self, file: str) -> Iterator[Session]:
-        options, messages = self._options, self._console.messages
+        options = self._options
         is_watched = self._echo is not None
-        is_for_machines = not is_watched and (options.json or options.csv)  # Never translated.
         file_to_copy = "" if self._stop.is_set() else file
         with working_copy(file_to_copy) as copy:
             if not copy.has_all_the_data:
                 self._console.complain(
-                    messages.partly_copied.format(
+                    messages().partly_copied.format(
                         file=printable(file), entries=MOST_ENTRIES, megabytes=MOST_BYTES // 10**6
                     )
                 )
             with Session(
-                English if is_for_machines else messages,
                 copy=copy,
                 timeout=options.timeout or math.inf,
                 most_memory=math.inf if is_watched else _MOST_MEMORY,

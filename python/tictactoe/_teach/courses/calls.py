@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..._core import Position, positions
 from ..._text.display import printable, quoted
+from ..._text.language import messages
 from ..host.protocol import Doing
 from ..host.worker import Worker
 
@@ -30,7 +31,6 @@ class Calls:
     def __init__(self, module: ModuleType, name: str, board: MakeBoard, worker: Worker) -> None:
         self.module = module
         self.board = board
-        self.messages = worker.messages
         self._worker = worker
         self._name = name
         self._function = getattr(module, name)
@@ -42,7 +42,7 @@ class Calls:
     def set_patience(self, factor: float) -> None:
         """From now on, a call is stuck after this many times the usual patience."""
         # The session fills in the position later, if it has to stop the call.
-        words = self.messages.running.format(name=self._name, position="{position}")
+        words = messages().running.format(name=self._name, position="{position}")
         self._worker.announce(Doing(words, factor))
 
     def go_to(self, position: Position) -> None:
@@ -63,7 +63,7 @@ class Calls:
 
     def raises(self, *arguments: object) -> None:
         """The function must raise an exception, and leave the board unchanged."""
-        self._right, self._arguments = Described(self.messages.an_exception), arguments
+        self._right, self._arguments = Described(messages().an_exception), arguments
         board = self.board(self.position)
         has_raised, found = False, None
         try:
@@ -94,7 +94,7 @@ class Calls:
         return self._function()
 
     def fail(self, found: object) -> None:
-        raise _WrongError(self.messages.returned_not, found)
+        raise _WrongError(messages().returned_not, found)
 
     def explain(self, error: BaseException) -> str:
         """Return the latest call, what it did and what is right, and the line of any exception."""
@@ -104,11 +104,11 @@ class Calls:
         if isinstance(error, _WrongError):
             return error.template.format(call=call, found=error.found, right=right)
         found = self._worker.in_words(error)
-        return self.messages.raised_not.format(call=call, found=found, right=right)
+        return messages().raised_not.format(call=call, found=found, right=right)
 
     def _fail_by_its_board(self, board: object, right: object) -> None:
         self._right = right
-        raise _WrongError(self.messages.left_not, board)
+        raise _WrongError(messages().left_not, board)
 
 
 class Described(NamedTuple):

@@ -7,6 +7,7 @@ from ..._bots.loading.abandon import without_input
 from ..._bots.loading.failures import NoVerdict
 from ..._bots.loading.statements import cell_error
 from ..._core import Position
+from ..._text.language import messages
 from ..host.process import Process
 from ..host.protocol import PartialResult
 from ..host.session import Session
@@ -55,7 +56,7 @@ def check_functions(session: Session, course: str, file: str, results: dict[str,
             is_wrong_everywhere = (
                 positions_tried > 1 and len(process.partial_results) == positions_tried
             )
-            hint = session.messages.course_boards[course] if is_wrong_everywhere else ""
+            hint = messages().course_boards[course] if is_wrong_everywhere else ""
             results[name] = _wrong(process, hint) if process.partial_results else Result("ok")
 
 
@@ -79,7 +80,7 @@ class Checker(Worker):
             if not callable(function):
                 missing[name] = Result("missing", detail=self.in_words(error) if error else "")
             elif any(function is own for own in _OUR_OWN):
-                missing[name] = Result("missing", detail=self.messages.our_own.format(name=name))
+                missing[name] = Result("missing", detail=messages().our_own.format(name=name))
         return missing
 
     def check(self, name: str) -> int:

@@ -7,7 +7,7 @@ from types import ModuleType
 from ..._bots.audit.draws import each_way, numpy_generators, watching
 from ..._bots.loading.failures import not_loaded
 from ..._core import Position
-from ..._text.language import current_messages
+from ..._text.language import messages
 from ..host.tracing import is_a_search
 from .calls import EVERYWHERE, UNFINISHED, Calls, Course, Described, MakeBoard
 
@@ -21,7 +21,7 @@ def initial_state(calls: Calls, position: Position) -> None:
     found = calls.call_without_a_board(right)
     if found != right:
         calls.fail(found)
-    found = calls.call_without_a_board(Described(calls.messages.separate_rows))
+    found = calls.call_without_a_board(Described(messages().separate_rows))
     if len(set(map(id, found))) != 3:
         calls.fail(found)
 
@@ -65,7 +65,7 @@ def minimax(calls: Calls, position: Position) -> None:
 
     def ask() -> None:
         calls.go_to(position)
-        found = calls.call(Described(calls.messages.or_.join(map(str, right))))
+        found = calls.call(Described(messages().or_.join(map(str, right))))
         if not isinstance(found, tuple) or found not in right:
             calls.fail(found)
 
@@ -83,7 +83,7 @@ def minimax(calls: Calls, position: Position) -> None:
 def _boards(module: ModuleType) -> MakeBoard:
     for name in ("X", "O", "EMPTY"):
         if not hasattr(module, name):
-            raise not_loaded(current_messages().no_cs50_cells.format(name=name))
+            raise not_loaded(messages().no_cs50_cells.format(name=name))
     cells = {"X": module.X, "O": module.O, " ": module.EMPTY}
     return lambda position: [[cells[a], cells[b], cells[c]] for a, b, c in position.tolist()]
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ..._bots.audit.report import Report
 from ..._bots.audit.seats import gave_no_move
 from ..._text.display import printable
-from ..._text.english import Messages
+from ..._text.language import messages
 from ..calling.flags import Flags
 
 
@@ -35,5 +35,5 @@ class BotRow(NamedTuple):
         report = None if self.report is None else self.report.to_dict()
         return self.columns() | {"convention": self.flags.words(), "report": report}
 
-    def summary(self, messages: Messages) -> str:
-        return f"{printable(self.bot)}  {messages.verdicts[self.verdict]}"
+    def summary(self) -> str:
+        return f"{printable(self.bot)}  {messages().verdicts[self.verdict]}"

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ..._bots.audit.caller import Answer, Respondent
+from ..._bots.audit.caller import Answer, Caller
 from ..._bots.audit.draws import Draws, watching
 from ..._bots.audit.interview import Interview
 from ..._bots.audit.report import Report
@@ -18,6 +18,7 @@ from ..._bots.loading.statements import cell_error
 from ..._bots.own_board.adapter import adapter_of
 from ..._bots.players import Bot, ask
 from ..._core import Position
+from ..._text.language import messages
 from ..calling.flags import Flags
 from ..calling.loaded_bot import LoadedBot
 from ..calling.target import Target
@@ -56,7 +57,7 @@ class BotWorker(Worker):
         self._modules = list(dict.fromkeys([module, *folder.modules()]))
 
     def run_trial(self) -> Trial | None:
-        self.announce(Doing(self.messages.in_the_trial))
+        self.announce(Doing(messages().in_the_trial))
         with _unseen_output():
             return run_trial(self._loaded, self._flags, self)
 
@@ -65,18 +66,17 @@ class BotWorker(Worker):
         adapter = adapter_of(self._loaded.bot(self._flags))
         return adapter.show(_SAMPLE) if adapter else ""
 
-    def ask_once(self, interview: Interview) -> Interview:
+    def ask_once(self, interview: Interview) -> tuple[Interview, memory.FileTraits]:
         """The first half of an audit. It also finds out whether the bot changes a variable."""
         before = snapshot(self._modules, self._loaded.function)
-        interview.ask_once(self._respondent())
-        interview.changes_a_variable = snapshot(self._modules, self._loaded.function) != before
-        interview.is_random_at_load = self._is_random_at_load
-        return interview
+        interview.ask_once(self._caller())
+        changes_a_variable = snapshot(self._modules, self._loaded.function) != before
+        return interview, memory.FileTraits(changes_a_variable, self._is_random_at_load)
 
-    def finish(self, interview: Interview) -> Audited:
+    def finish(self, interview: Interview, traits: memory.FileTraits) -> Audited:
         """The second half of an audit, usually in another process than the first."""
-        report = memory.finish(interview, self._respondent(), self._reload)
-        bot = self._reload() if interview.changes_a_variable else self._respondent()
+        report = memory.finish(interview, traits, self._caller(), self._reload)
+        bot = self._reload() if traits.changes_a_variable else self._caller()
         lacks = self._lacks(interview, report)
         is_told_its_mark = self._is_told_its_mark()
         # This comes last, because it hides the variables of the bot's modules for good.
@@ -87,7 +87,7 @@ class BotWorker(Worker):
 
     def move(self, position: Position, rng: random.Random) -> tuple[int, random.Random] | str:
         """Return a move in a real game, and `rng` as the bot has left it, or else its error."""
-        self.announce(Doing(self.messages.thinking_in))
+        self.announce(Doing(messages().thinking_in))
         self.announce(position.index)
         self.clock.skips_sleep = False
         try:
@@ -106,7 +106,7 @@ class BotWorker(Worker):
             for fault in seat.faults:
                 failure = interview.failures.get(fault.position)
                 if failure and failure.lacks_something:
-                    lacks.append(failure.in_words(self.messages, self.home))
+                    lacks.append(failure.in_words(self.home))
         return lacks
 
     def _is_told_its_mark(self) -> bool:
@@ -115,16 +115,16 @@ class BotWorker(Worker):
         call = self._loaded.call(self._flags)
         return call.uses("mark") or call.uses("other")
 
-    def _reload(self) -> Respondent:
+    def _reload(self) -> Caller:
         self.load(self._target, self._flags)
-        return self._respondent()
+        return self._caller()
 
-    def _respondent(self) -> Respondent:
-        self.announce(Doing(self.messages.thinking_in))
-        return _WatchedRespondent(self._loaded.bot(self._flags), self.announce)
+    def _caller(self) -> Caller:
+        self.announce(Doing(messages().thinking_in))
+        return _WatchedCaller(self._loaded.bot(self._flags), self.announce)
 
 
-class _WatchedRespondent(Respondent):
+class _WatchedCaller(Caller):
     """Tells the command of each position, and lets the bot ask for no input."""
 
     def __init__(self, bot: Bot, announce: Callable[[object], None]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..._bots.audit.caller import FAULT, Answer, Respondent, Transcript
+from ..._bots.audit.caller import FAULT, Answer, Caller, Transcript
 from ..._bots.audit.seats import SeatReport
 from ..._core import Position, positions
 
@@ -32,7 +32,7 @@ class _Record(NamedTuple):
 class WholeGames(Transcript):
     """The games of the bot that `load` returns. With no randomness, a seat has at most 945."""
 
-    def __init__(self, load: Callable[[], Respondent], seats: str) -> None:
+    def __init__(self, load: Callable[[], Caller], seats: str) -> None:
         super().__init__()
         self.plans = [Plan(0, seat, ()) for seat in sorted(seats)]  # A heap.
         self.losses: dict[str, list[Moves]] = {seat: [] for seat in seats}
@@ -99,7 +99,7 @@ class WholeGames(Transcript):
                 seats[seat] = replace(seats[seat], unbeatable=False, losing_line=shortest)
         return seats
 
-    def _ask(self, bot: Respondent, position: Position, moves: Moves) -> Answer:
+    def _ask(self, bot: Caller, position: Position, moves: Moves) -> Answer:
         answer = bot.ask(position, self)
         first_answer = self._answer_after.setdefault(moves, answer)
         if answer != first_answer:

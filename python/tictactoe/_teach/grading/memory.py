@@ -6,135 +6,128 @@ on a seed, that can hide a real loss, or show one that cannot happen. Whole game
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from ..._bots.audit.caller import Respondent, Transcript
+from ..._bots.audit.caller import Caller, Transcript
 from ..._bots.audit.interview import Interview
 from ..._bots.audit.report import Report, report_of
 from ..._bots.audit.story import Notes
 from ..._bots.loading.failures import NoVerdict
-from ..._text.language import current_messages
+from ..._text.language import messages
 from ..host.tracing import is_a_search
 from .games import WholeGames
 
-Load = Callable[[], Respondent]  # It runs the file again, and returns the bot with no memory yet.
+Load = Callable[[], Caller]  # It runs the file again, and returns the bot with no memory yet.
 
 # After each load a minimax searches from the start, so all of its games could take half an hour.
 # It gets these instead. They reach each position of its second move, which takes 63 games as O.
 _GAMES_OF_A_SEARCH = {"X": 20, "O": 63}
 
 
-def finish(interview: Interview, bot: Respondent, load: Load) -> Report:
+class FileTraits(NamedTuple):
+    """What only a command can see, because it loads the bot's file itself."""
+
+    changes_a_variable: bool
+    is_random_at_load: bool  # It draws a number or sets a seed.
+
+
+def finish(interview: Interview, traits: FileTraits, bot: Caller, load: Load) -> Report:
     """Ask `bot` the second time, and return the report. Raise `NoVerdict` if a loss is in doubt."""
     interview.ask_again(bot)
     if interview.is_erratic and _is_steady_in_this_process(interview, load):
-        interview.is_erratic = False  # It depends on the hash seed, and both answers count.
+        interview.accept_the_differences()  # They come from the order of a set.
         bot = load()
     if not interview.is_erratic:
         interview.top_up(bot)
 
-    if interview.changes_a_variable:
-        return _judge_a_bot_with_a_memory(interview, load)
+    if traits.changes_a_variable:
+        return _Comparison(interview, traits, load).judge_a_bot_with_a_memory()
     if interview.is_erratic:
-        return _judge_an_erratic_bot(interview, load)
-    if interview.is_random_at_load:
-        return _judge_a_bot_that_is_random_at_load(interview, load)
+        return _Comparison(interview, traits, load).judge_an_erratic_bot()
+    if traits.is_random_at_load:
+        return _Comparison(interview, traits, load).judge_a_bot_that_is_random_at_load()
     return interview.report()
 
 
-def _judge_a_bot_with_a_memory(interview: Interview, load: Load) -> Report:
-    """It changes a variable. That may be a harmless count or cache, or it may change its moves."""
-    games = _replay_the_losses(interview, load)
-    if interview.is_erratic:
-        return _report_of_every_game(interview, games)
-    if _searches(interview, load):
-        for _ in range(sum(_GAMES_OF_A_SEARCH[seat] for seat in interview.seats)):
-            if games.plans:
-                games.play_next()
-    else:
-        _play_every_game(games)
-    _play_until_each_loss_is_seen(interview, games)
-    if _is_each_loss_seen(interview, games) and _games_agree(interview, games):
-        return _report_of_the_interview(interview, games)
-    return _report_of_every_game(interview, games)
+class _Comparison:
+    """A finished interview beside whole games, of which the first replay its losses."""
 
+    def __init__(self, interview: Interview, traits: FileTraits, load: Load) -> None:
+        self._interview = interview
+        self._load = load
+        self._report = interview.report()
+        # Such a bot has more games than the one that is played for each plan.
+        self._draws_numbers = bool(interview.followed) or traits.is_random_at_load
+        self._games = WholeGames(load, interview.seats)
+        self._lost_seats = []
+        for seat, report in self._report.seats.items():
+            if report.losing_line is not None:
+                self._lost_seats.append(seat)
+                opponents_first_move = 1 if seat == "X" else 0
+                self._games.play(seat, report.losing_line[opponents_first_move::2])
 
-def _judge_an_erratic_bot(interview: Interview, load: Load) -> Report:
-    """Its answers differ, with no draw and no variable to explain that."""
-    games = _replay_the_losses(interview, load)
-    while games.plans and not games.have_varied:
-        games.play_next()
-    if games.have_varied:  # It is random in a way that we cannot see, so it is sampled.
-        interview.top_up(load())
-        return interview.report()
-    return _report_of_every_game(interview, games)  # It has a memory that we cannot see.
+    def judge_a_bot_with_a_memory(self) -> Report:
+        """It changes a variable. That may be a harmless count or cache, or may change its moves."""
+        interview, games = self._interview, self._games
+        if interview.is_erratic:
+            return self._report_of_every_game()
+        if _searches(interview, self._load):
+            for _ in range(sum(_GAMES_OF_A_SEARCH[seat] for seat in interview.seats)):
+                if games.plans:
+                    games.play_next()
+        else:
+            self._play_every_game()
+        self._play_until_each_loss_is_seen()
+        if self._is_each_loss_seen() and _games_agree(interview, games):
+            return self._report_of_the_interview()
+        return self._report_of_every_game()
 
-
-def _judge_a_bot_that_is_random_at_load(interview: Interview, load: Load) -> Report:
-    """Its file may set a seed, and then a move that the interview found may never be drawn."""
-    games = _replay_the_losses(interview, load)
-    _play_until_each_loss_is_seen(interview, games)
-    if _is_each_loss_seen(interview, games):
-        return _report_of_the_interview(interview, games)
-    return _report_of_every_game(interview, games)
-
-
-def _report_of_the_interview(interview: Interview, games: WholeGames) -> Report:
-    """The games have borne the interview out, so its report stands, with a loss that was seen."""
-    report = interview.report()
-    # A bot that draws numbers has more games than the one that was played for each plan.
-    draws_numbers = bool(interview.followed) or interview.is_random_at_load
-    is_exact = report.exact and not games.plans and not draws_numbers
-    notes = Notes(calls=games.calls | interview.calls)
-    return report_of(games.with_real_losses(dict(report.seats)), notes, exact=is_exact)
-
-
-def _report_of_every_game(interview: Interview, games: WholeGames) -> Report:
-    """The interview cannot be trusted, so judge the bot by its whole games alone."""
-    _play_every_game(games)
-    interview.failures.update(games.failures)
-    if not _is_each_loss_seen(interview, games) and not _only_a_memory_matters(interview, games):
-        raise NoVerdict("unsure", current_messages().loss_not_seen)
-    notes = Notes(calls=games.calls, is_by_games=True)
-    return report_of(games.judge(interview.seats), notes, exact=False)
-
-
-def _only_a_memory_matters(interview: Interview, games: WholeGames) -> bool:
-    """Return whether a memory explains a loss that the interview found and no game shows.
-
-    It does if the bot's answers were seen to differ, and it makes no random draws at all.
-    """
-    if games.have_varied or interview.followed or interview.sampled or interview.is_random_at_load:
-        return False
-    return interview.is_erratic
-
-
-def _replay_the_losses(interview: Interview, load: Load) -> WholeGames:
-    """Start the whole games with the opponent's moves from each loss that the interview found."""
-    games = WholeGames(load, interview.seats)
-    for seat, report in interview.report().seats.items():
-        if report.losing_line is not None:
-            opponents_first_move = 1 if seat == "X" else 0
-            games.play(seat, report.losing_line[opponents_first_move::2])
-    return games
-
-
-def _play_every_game(games: WholeGames) -> None:
-    while games.plans:
-        games.play_next()
-
-
-def _play_until_each_loss_is_seen(interview: Interview, games: WholeGames) -> None:
-    for seat in _lost_seats(interview):
-        while games.plans and not games.losses[seat]:
+    def judge_an_erratic_bot(self) -> Report:
+        """Its answers differ, with no draw and no variable to explain that."""
+        games = self._games
+        while games.plans and not games.have_varied:
             games.play_next()
+        if games.have_varied:  # It is random in a way that we cannot see, so it is sampled.
+            self._interview.top_up(self._load())
+            return self._interview.report()
+        return self._report_of_every_game()  # It has a memory that we cannot see.
 
+    def judge_a_bot_that_is_random_at_load(self) -> Report:
+        """Its file may set a seed, and then a move that the interview found may never be drawn."""
+        self._play_until_each_loss_is_seen()
+        if self._is_each_loss_seen():
+            return self._report_of_the_interview()
+        return self._report_of_every_game()
 
-def _is_each_loss_seen(interview: Interview, games: WholeGames) -> bool:
-    return all(games.losses[seat] for seat in _lost_seats(interview))
+    def _report_of_the_interview(self) -> Report:
+        """The games bear the interview out, so its report stands, with a loss that was seen."""
+        report, games = self._report, self._games
+        is_exact = report.exact and not games.plans and not self._draws_numbers
+        notes = Notes(calls=games.calls | self._interview.calls)
+        return report_of(games.with_real_losses(dict(report.seats)), notes, exact=is_exact)
 
+    def _report_of_every_game(self) -> Report:
+        """The interview cannot be trusted, so judge the bot by its whole games alone."""
+        interview, games = self._interview, self._games
+        self._play_every_game()
+        interview.failures.update(games.failures)
+        # A memory explains a loss that no game shows, but only if the bot draws no numbers at all.
+        is_random = self._draws_numbers or games.have_varied or bool(interview.sampled)
+        if not self._is_each_loss_seen() and (is_random or not interview.is_erratic):
+            raise NoVerdict("unsure", messages().loss_not_seen)
+        notes = Notes(calls=games.calls, is_by_games=True)
+        return report_of(games.judge(interview.seats), notes, exact=False)
 
-def _lost_seats(interview: Interview) -> list[str]:
-    return [seat for seat, report in interview.report().seats.items() if not report.unbeatable]
+    def _play_every_game(self) -> None:
+        while self._games.plans:
+            self._games.play_next()
+
+    def _play_until_each_loss_is_seen(self) -> None:
+        while self._games.plans and not self._is_each_loss_seen():
+            self._games.play_next()
+
+    def _is_each_loss_seen(self) -> bool:
+        return all(self._games.losses[seat] for seat in self._lost_seats)
 
 
 def _games_agree(interview: Interview, games: WholeGames) -> bool:

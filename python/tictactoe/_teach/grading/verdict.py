@@ -6,7 +6,7 @@ from ..._bots.audit.seats import cause_of, gave_no_move
 from ..._bots.loading.failures import NoVerdict
 from ..._bots.players import LEVELS
 from ..._text.display import one_line
-from ..._text.english import Messages
+from ..._text.language import messages
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..calling.trial import Trial
@@ -27,53 +27,52 @@ def start_bot(session: Session, target: Target, given: Flags) -> Trial:
     return trial
 
 
-def judge(session: Session, name: str, given: Flags, seats: str, samples: int | None) -> BotRow:
-    """Audit the bot called `name`, or raise `NoVerdict`."""
-    messages = session.messages
-    if name in LEVELS:
-        report = audit_here(LEVELS[name], seats, samples)
-        return _row(name, report, Flags(), messages, called_as="", remarks=[])
+def judge_a_level(name: str, seats: str, samples: int | None) -> BotRow:
+    return _row(name, audit_here(LEVELS[name], seats, samples), Flags(), called_as="", remarks=[])
 
-    target = Target.parse(name)
+
+def judge(
+    session: Session, name: str, target: Target, given: Flags, interview: Interview
+) -> BotRow:
+    """Audit the bot called `name`, or raise `NoVerdict`."""
     trial = start_bot(session, target, given)
     call = session.call(BotWorker.sample_call)
-    called_as = messages.sample_call.format(call=call) if call else ""
-    audited = _audit(session, target, trial.flags, Interview(seats, samples))
+    called_as = messages().sample_call.format(call=call) if call else ""
+    audited = _audit(session, target, trial.flags, interview)
 
     only_seat = _only_perfect_seat(audited, trial)
-    side_hint = messages.one_side.format(mark=only_seat) if only_seat else ""
+    side_hint = messages().one_side.format(mark=only_seat) if only_seat else ""
     if not trial.flags.are_empty:  # A bot that takes a `Position` answers for all of its losses.
-        if doubt := _doubt_about_the_file(audited, messages):
+        if doubt := _doubt_about_the_file(audited):
             raise NoVerdict("unsure", one_line([doubt, called_as]))
-        doubt = _doubt_about_the_board(audited, trial, messages)
+        doubt = _doubt_about_the_board(audited, trial)
         if doubt and not given.describe_the_board:
-            advice = _flags_to_add(trial, only_seat, messages)
+            advice = _flags_to_add(trial, only_seat)
             raise NoVerdict("unsure", one_line([doubt, called_as, side_hint, advice]))
 
     remarks = []
     if audited.variables:
-        variables = messages.comma.join(variable.shown for variable in audited.variables)
-        remarks.append(messages.variables_read.format(variables=variables))
+        variables = messages().comma.join(variable.shown for variable in audited.variables)
+        remarks.append(messages().variables_read.format(variables=variables))
     if side_hint and not audited.report.unbeatable:
         remarks.append(side_hint)
-    return _row(name, audited.report, trial.flags, messages, called_as=called_as, remarks=remarks)
+    return _row(name, audited.report, trial.flags, called_as=called_as, remarks=remarks)
 
 
 def _audit(session: Session, target: Target, flags: Flags, interview: Interview) -> Audited:
     """Ask the bot once, and then again in a process where sets of strings have another order."""
-    interview = session.call(BotWorker.ask_once, interview)
+    interview, traits = session.call(BotWorker.ask_once, interview)
     # A file that is random as it loads would load again as a different bot.
-    if not interview.is_random_at_load:
+    if not traits.is_random_at_load:
         session.start(BotWorker, hash_seed=1)
         session.call(BotWorker.load, target, flags)
-    return session.call(BotWorker.finish, interview)
+    return session.call(BotWorker.finish, interview, traits)
 
 
 def _row(
     name: str,
     report: Report,
     flags: Flags,
-    messages: Messages,
     *,
     called_as: str,
     remarks: list[str],
@@ -82,41 +81,41 @@ def _row(
     if gave_no_move(*report.seats.values()):
         verdict = "no-move"
     # A flaw comes with a call of its own, so then the sample call is not needed.
-    detail = one_line([narrator(report, messages).first_flaw() or called_as, *remarks])
+    detail = one_line([narrator(report).first_flaw() or called_as, *remarks])
     all_remarks = [called_as, *remarks] if called_as else remarks
     return BotRow(name, verdict, detail, flags, report, tuple(all_remarks))
 
 
-def _doubt_about_the_file(audited: Audited, messages: Messages) -> str:
+def _doubt_about_the_file(audited: Audited) -> str:
     """A bot is not blamed for the lack of what its game may set, or of a file that is not seen."""
     blank = [variable.shown for variable in audited.variables if variable.is_blank]
     missing = blank + audited.lacks
     if missing and not audited.report.unbeatable:
-        return messages.unset_variable.format(variable=missing[0])
+        return messages().unset_variable.format(variable=missing[0])
     return ""
 
 
-def _doubt_about_the_board(audited: Audited, trial: Trial, messages: Messages) -> str:
+def _doubt_about_the_board(audited: Audited, trial: Trial) -> str:
     """Return why the board that the trial chose may not be the bot's own, or ""."""
     report = audited.report
     if report.unbeatable and len(report.seats) == 2:  # That cannot happen on a wrong board.
         return ""
     if trial.has_missed:
-        return messages.missed_a_move
+        return messages().missed_a_move
     if trial.takes_another_empty:
-        return messages.takes_another_empty
+        return messages().takes_another_empty
     for seat in report.seats.values():
         if seat.faults:
-            return messages.had_a_fault.format(cause=cause_of(seat.faults[0], messages))
+            return messages().had_a_fault.format(cause=cause_of(seat.faults[0]))
     if audited.variables and not report.unbeatable:
-        return messages.reads_a_variable.format(variable=audited.variables[0].shown)
+        return messages().reads_a_variable.format(variable=audited.variables[0].shown)
     return ""
 
 
-def _flags_to_add(trial: Trial, only_seat: str | None, messages: Messages) -> str:
+def _flags_to_add(trial: Trial, only_seat: str | None) -> str:
     board = trial.flags.convention()
     flags = Flags(board.layout, board.cells, plays=only_seat)
-    return messages.add_these_flags.format(flags=flags.to_copy())
+    return messages().add_these_flags.format(flags=flags.to_copy())
 
 
 def _only_perfect_seat(audited: Audited, trial: Trial) -> str | None:

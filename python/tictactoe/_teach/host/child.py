@@ -1,7 +1,7 @@
 """The child's end: it makes one worker, and runs that worker's methods on the main thread.
 
-Each side writes pickles to a pipe. The command first sends the function that makes the worker, and
-then its calls. Each call gets one `Returned`, and news may come before that.
+Each side writes pickles to a pipe. The command first sends its language and the function that
+makes the worker, and then its calls. Each call gets one `Returned`, and news may come before that.
 """
 
 import _thread
@@ -16,8 +16,7 @@ import traceback
 from time import sleep
 from typing import Any
 
-from ..._bots.loading.abandon import refusing_input
-from ..._bots.loading.failures import Place, innermost
+from ..._bots.loading.failures import SourceLine, innermost
 from ..._text.language import speaking
 from .protocol import GREETING, WHERE, Returned
 
@@ -25,12 +24,13 @@ from .protocol import GREETING, WHERE, Returned
 def main() -> None:
     """Answer calls until the command closes the pipe."""
     channel = _Channel()
-    make_worker = channel.requests.get()
-    if make_worker is None:
+    first_request = channel.requests.get()
+    if first_request is None:
         return
+    language, make_worker = first_request
     worker = make_worker(channel.send)
     gc.freeze()  # The collector can skip all that is imported so far, which speeds up the exit.
-    with refusing_input(), speaking(worker.messages):
+    with speaking(language):
         for method, arguments, keywords in iter(channel.requests.get, None):
             try:
                 channel.send(Returned(method(worker, *arguments, **keywords)))
@@ -70,7 +70,7 @@ class _Channel:
         self.requests.put(None)
 
 
-def _locate(thread: int) -> Place:
+def _locate(thread: int) -> SourceLine:
     """Return the line of the user's code that `thread` is running."""
     for _ in range(20):  # A quick bot is often between two calls, so look several times.
         stack = list(traceback.walk_stack(sys._current_frames()[thread]))

@@ -9,6 +9,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from ..._text.language import messages
+
 # For `Popen`: the child shares no terminal with the command, and does not get its Ctrl-C.
 APART: dict[str, Any]
 
@@ -16,8 +18,6 @@ if sys.platform == "win32":
     import contextlib
     import ctypes
     from ctypes import wintypes
-
-    from ..._text.language import current_messages
 
     APART = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}
 
@@ -56,7 +56,7 @@ if sys.platform == "win32":
         """Each of these calls returns zero or no handle if it fails."""
         if not result:
             cause = ctypes.WinError(ctypes.get_last_error())
-            raise OSError(current_messages().no_job.format(cause=cause))
+            raise OSError(messages().no_job.format(cause=cause))
         return result
 
 else:

@@ -9,13 +9,13 @@ import re
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ..._bots.loading.failures import Place
+from ..._bots.loading.failures import SourceLine
 from ..._core import Position, positions
+from ..._text.language import messages
 from . import lifeline
 from .protocol import GREETING, WHERE, Doing, PartialResult, Returned
 
@@ -46,7 +46,7 @@ class Process:
         self.has_replied = threading.Event()
         self.reply: object = None
         self._position_index: int | None = None
-        self._places: queue.SimpleQueue[Place] = queue.SimpleQueue()
+        self._places: queue.SimpleQueue[SourceLine] = queue.SimpleQueue()
         self._process = subprocess.Popen(
             [sys.executable, "-B", "-u", "-c", _START, _PACKAGE_PARENT],
             stdin=subprocess.PIPE,
@@ -65,7 +65,7 @@ class Process:
         self._threads = [self._receiver]
         if echo:
             self._threads.append(_in_thread(_relay, self._process.stderr, echo))
-        self.send(make_worker)
+        self.send((messages(), make_worker))
 
     @property
     def position(self) -> Position | None:
@@ -93,13 +93,13 @@ class Process:
             pickle.dump(message, self._process.stdin)
             self._process.stdin.flush()
 
-    def locate(self) -> Place:
+    def locate(self) -> SourceLine:
         """Return the line that the file is running. During a long call into C, none is known."""
         self.send(WHERE)
         try:
             return self._places.get(timeout=_SHORT_WAIT)
         except queue.Empty:
-            return Place()
+            return SourceLine()
 
     def close(self) -> None:
         """End the child and all that it has started."""
@@ -119,12 +119,11 @@ class Process:
     def _receive(self, pipe: io.BufferedReader) -> None:
         """Read messages until the pipe ends, which may be in the middle of one."""
         with pipe, contextlib.suppress(Exception):
-            news = io.BufferedReader(_UnhurriedPipe(pipe))
-            for line in news:  # A site hook may print something before the greeting.
+            for line in pipe:  # A site hook may print something before the greeting.
                 if line.endswith(GREETING):
                     break
             while True:
-                self._note(pickle.load(news))
+                self._note(pickle.load(pipe))
 
     def _note(self, message: object) -> None:
         match message:
@@ -137,28 +136,11 @@ class Process:
                 self.news_count += 1
             case PartialResult():
                 self.partial_results.append(message.value)
-            case Place():
+            case SourceLine():
                 self._places.put(message)
             case Returned():
                 self.reply = message.value
                 self.has_replied.set()
-
-
-class _UnhurriedPipe(io.RawIOBase):
-    """Waits a moment before each read, so that news comes in batches.
-
-    A write that has to wake its reader costs the child more than a check of one position does.
-    """
-
-    def __init__(self, pipe: io.BufferedReader) -> None:
-        self._pipe = pipe
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        time.sleep(0.001)
-        return self._pipe.readinto1(buffer)
 
 
 def _relay(pipe: io.BufferedReader, echo: Callable[[str], None]) -> None:

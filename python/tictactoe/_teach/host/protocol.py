@@ -1,4 +1,7 @@
-"""What a child process and the command say to each other, apart from the calls themselves."""
+"""What a child process and the command say to each other, apart from the calls themselves.
+
+News is whatever the child sends while a call is still running.
+"""
 
 from typing import NamedTuple
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from ..._bots.loading.failures import Cause, NoVerdict, Place
-from ..._text.english import Messages
+from ..._bots.loading.failures import Cause, NoVerdict, SourceLine
+from ..._text.language import messages
 from .process import Process
 from .worker import Worker
 from .working_copy import WorkingCopy
@@ -24,7 +24,6 @@ _TICK = 0.1  # The seconds between two looks at the limits.
 class Session:
     """Stands for a worker in a child process, which ends when the `with` block does."""
 
-    messages: Messages
     copy: WorkingCopy | None = None  # With none, a child runs in the command's own folder.
     timeout: float = math.inf  # In seconds, for all of the children together.
     most_memory: float = math.inf  # In bytes.
@@ -47,9 +46,9 @@ class Session:
     def start(self, kind: type[Worker], hash_seed: int = 0) -> Process:
         """End the child so far, and start one that holds a worker of this `kind`."""
         if self.stop.is_set():
-            raise NoVerdict("stopped", self.messages.not_started)
+            raise NoVerdict("stopped", messages().not_started)
         self._end_the_child()
-        self.process = Process(partial(kind, self.messages, self.copy), hash_seed, self.echo)
+        self.process = Process(partial(kind, self.copy), hash_seed, self.echo)
         return self.process
 
     def call(
@@ -85,23 +84,26 @@ class Session:
 
     def _check_limits(self, process: Process, quiet_seconds: float) -> None:
         """Raise `NoVerdict` if the child has ended, or must be stopped."""
-        messages = self.messages
 
-        def no_verdict(cause: Cause, template: str, place: Place, **fields: object) -> NoVerdict:
+        def no_verdict(
+            cause: Cause, template: str, place: SourceLine, **fields: object
+        ) -> NoVerdict:
             position = process.position.text if process.position else ""
-            doing = process.doing.words.format(position=position) or messages.loading
+            doing = process.doing.words.format(position=position) or messages().loading
             reason = template.format(doing=doing, **fields)
-            return NoVerdict(cause, place.added_to(reason, messages))
+            return NoVerdict(cause, place.added_to(reason))
 
         if process.status is not None:
-            raise no_verdict("crashed", messages.crashed, Place(), status=process.status)
+            raise no_verdict("crashed", messages().crashed, SourceLine(), status=process.status)
         if process.peak_memory() > self.most_memory:
             gigabytes = self.most_memory / 10**9
-            raise no_verdict("crashed", messages.out_of_memory, Place(), gb=gigabytes)
+            raise no_verdict("crashed", messages().out_of_memory, SourceLine(), gb=gigabytes)
         if self.stop.is_set():
-            raise no_verdict("stopped", messages.interrupted, process.locate())
+            raise no_verdict("stopped", messages().interrupted, process.locate())
         if time.monotonic() > self._deadline:
-            raise no_verdict("timeout", messages.timed_out, process.locate(), seconds=self.timeout)
+            raise no_verdict(
+                "timeout", messages().timed_out, process.locate(), seconds=self.timeout
+            )
         patience = self.patience * process.doing.patience_factor
         if quiet_seconds >= patience:
-            raise no_verdict("stuck", messages.stuck, process.locate(), patience=patience)
+            raise no_verdict("stuck", messages().stuck, process.locate(), patience=patience)

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..._bots.loading.abandon import abandon
 from ..._bots.loading.failures import is_own
-from ..._text.language import current_messages
+from ..._text.language import messages
 
 _MOST_LINES = 100_000
 _CALLS_OF_A_SEARCH = 10_000
@@ -26,7 +26,7 @@ def limiting_lines(reached: set[tuple[str, int]]) -> Iterator[None]:
             reached.add((file, frame.f_lineno))
             count += 1
             if count == _MOST_LINES:
-                abandon(TimeoutError(current_messages().too_many_lines.format(count=count)))
+                abandon(TimeoutError(messages().too_many_lines.format(count=count)))
         return trace if is_own(file) else None
 
     sys.settrace(trace)

@@ -6,10 +6,17 @@ import os
 import sys
 from collections.abc import Callable
 
-from ..._bots.loading.failures import Failure, NoVerdict, UnclearMoveError, not_loaded
-from ..._bots.loading.folder import Folder
-from ..._text.english import Messages
+from ..._bots.loading.abandon import refusing_input
+from ..._bots.loading.failures import (
+    Failure,
+    NoVerdict,
+    UnclearMoveError,
+    name_files_by,
+    not_loaded,
+)
+from ..._text.language import messages
 from .clock import Clock
+from .lone_folder import LoneFolder
 from .protocol import Doing
 from .working_copy import WorkingCopy
 
@@ -17,10 +24,7 @@ from .working_copy import WorkingCopy
 class Worker:
     """Loads a file, again and again if need be. The command calls the methods of a subclass."""
 
-    def __init__(
-        self, messages: Messages, copy: WorkingCopy | None, announce: Callable[[object], None]
-    ) -> None:
-        self.messages = messages
+    def __init__(self, copy: WorkingCopy | None, announce: Callable[[object], None]) -> None:
         self.copy = copy  # With none, the file runs where it is.
         self.announce = announce  # It sends news to the command.
         self.home = os.getcwd()  # The command's folder, from which files are named.
@@ -29,6 +33,7 @@ class Worker:
         self._old_streams: list[object] = []
         if copy:
             copy.move_in()
+            name_files_by(copy.original_of)
 
     def path_of(self, file: str) -> str:
         """Return the path from which to load the `file` that the command named."""
@@ -38,9 +43,9 @@ class Worker:
             return self.copy.copy_of(path)
         return path
 
-    def open_folder(self, file: str) -> Folder:
+    def open_folder(self, file: str) -> LoneFolder:
         """Undo any earlier load and what it saved, and open the folder of `file`."""
-        self.announce(Doing(self.messages.loading))
+        self.announce(Doing(messages().loading))
         # A file may have wrapped these. If such a wrapper were collected, it would close the pipe.
         self._old_streams += [sys.stdout, sys.stderr]
         self._unload.close()
@@ -49,10 +54,13 @@ class Worker:
         self._unload.callback(os.chdir, os.getcwd())
         self._unload.enter_context(contextlib.redirect_stdout(_new_stream()))
         self._unload.enter_context(contextlib.redirect_stderr(_new_stream()))
-        return self._unload.enter_context(Folder(self.path_of(file), is_alone=True))
+        self._unload.enter_context(refusing_input())
+        folder = LoneFolder(self.path_of(file))
+        self._unload.enter_context(folder)
+        return folder
 
     def in_words(self, error: BaseException) -> str:
-        return Failure.of(error).in_words(self.messages, self.home)
+        return Failure.of(error).in_words(self.home)
 
     def no_verdict(self, error: BaseException) -> NoVerdict:
         """Return the result for whatever a method raises, outside the moves that it judges."""

@@ -126,14 +126,6 @@ def working_copy(file: str) -> Iterator[WorkingCopy]:
         yield copy
 
 
-def original_path(path: str) -> str:
-    """Return the real path for `path`, if this process has moved into a copy."""
-    for finder in sys.meta_path:
-        if isinstance(finder, WorkingCopy):
-            return finder.original_of(path)
-    return path
-
-
 class _Budget:
     """How much more may be copied."""
 

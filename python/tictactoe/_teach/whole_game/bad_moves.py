@@ -5,6 +5,7 @@ import random
 from functools import partial
 from typing import NamedTuple
 
+from ..._text.checklist import words
 from .boards import has_more_marks, keeps_the_marks
 from .findings import CannotTell, Finding, Wrong, require_no_failure
 from .game import EndedTooSoon, Game, MovedTwice
@@ -33,8 +34,8 @@ def require_no_crash(tester: Tester, moves_before: int, keys: Keys) -> Game:
     game = tester.game_after(moves_before)
     game.run.type(*keys)
     if game.run.reply.then == "hangs":  # The keys may ask for a hint, which takes a long search.
-        raise CannotTell(tester.words.hangs, game.run.now())
-    require_no_failure(game.run.now(), tester.words)
+        raise CannotTell(words().hangs, game.run.now())
+    require_no_failure(game.run.now())
     return game
 
 
@@ -57,7 +58,7 @@ def require_a_refusal(tester: Tester, moves_before: int, keys: Keys, most_times:
         game = tester.game_after(moves_before)
         for _ in range(times):
             game.run.type(*keys)
-        require_no_failure(game.run.now(), tester.words)
+        require_no_failure(game.run.now())
         other_ways = _other_ways(game, keys) if times == 1 else []
         try:
             _require_the_same_turn(game)
@@ -73,13 +74,13 @@ def require_a_refusal(tester: Tester, moves_before: int, keys: Keys, most_times:
 def _require_the_same_turn(game: Game) -> None:
     """Type a legal move after a bad one. It must leave the mark of the player who slipped."""
     after_the_bad_move = game.run.now()
-    lost_turn = game.words.loses_the_turn.format(mark=game.mark_of(game.position.turn))
+    lost_turn = words().loses_the_turn.format(mark=game.mark_of(game.position.turn))
     # A changed board may be only an example, so it counts only if the next move goes wrong too.
     fault = _mark_of_a_bad_move(game)
     if fault is None and has_more_marks(game.last_board(), game.position.cells):
         fault = Wrong(lost_turn, after_the_bad_move)  # The computer has moved again.
     if game.has_ended(after_the_bad_move):
-        raise fault or Wrong(game.words.bad_move_ends_the_game, after_the_bad_move)
+        raise fault or Wrong(words().bad_move_ends_the_game, after_the_bad_move)
     try:
         game.play(_next_square(game.position))
     except MovedTwice as moved_twice:
@@ -96,7 +97,7 @@ def _require_a_whole_game(game: Game) -> None:
     try:
         game.play_on(strategy)
     except EndedTooSoon as fault:
-        raise Wrong(game.words.bad_move_is_counted, fault.moment) from None
+        raise Wrong(words().bad_move_is_counted, fault.moment) from None
 
 
 def _other_ways(game: Game, bad_move: Keys) -> list[_Way]:
@@ -129,5 +130,5 @@ def _mark_of_a_bad_move(game: Game) -> Wrong | None:
     if not any(after[square] == side and before[square] != side for square in range(9)):
         return None
     is_on_a_free_square = keeps_the_marks(after, before)
-    sentence = game.words.leaves_a_mark if is_on_a_free_square else game.words.overwrites
+    sentence = words().leaves_a_mark if is_on_a_free_square else words().overwrites
     return Wrong(sentence, game.run.now())

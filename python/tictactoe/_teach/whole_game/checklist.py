@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 
 from ..._bots.loading.failures import NoVerdict
-from ..._text.checklist import checklist_words
+from ..._text.checklist import words
 from ..._text.display import one_line
 from ..host.protocol import PartialResult
 from ..host.session import Session
 from ..host.worker import Worker
 from .checks import CHECKS
 from .discovery.bad_start import BadStart
-from .discovery.questions import Answer
+from .discovery.questions import OpeningAnswer
 from .discovery.search import find_interface
 from .evidence import describe, type_these
 from .findings import CannotTell, Finding, NotOffered, NotReached, Wrong
 from .results import Checklist, CheckResult, ComputerResult
 from .running.program import Program
 from .running.run import Moment, Run, replay
-from .tester import Computer, Tester
+from .tester import Tester
 from .usual_output import gist
 
 _REPLAYS = 3
@@ -35,7 +35,7 @@ def check_game(session: Session, file: str, answers: list[str]) -> Checklist:
 
 
 def unfinished(checklist: Checklist, stop: NoVerdict, session: Session) -> Checklist:
-    checklist.stop(stop.reason, checklist_words(session.messages).not_reached)
+    checklist.stop(stop.reason, words().not_reached)
     return checklist
 
 
@@ -43,7 +43,6 @@ class GameWorker(Worker):
     """Holds one console game."""
 
     def check(self, file: str, answers: list[str], patience: float) -> Checklist:
-        self._words = checklist_words(self.messages)
         self._program = Program(self, file, patience)
         self._checklist = Checklist()
         self._may_blame_a_guess = False
@@ -53,24 +52,24 @@ class GameWorker(Worker):
 
     def _run_the_checks(self, given: list[str]) -> None:
         try:
-            interface = find_interface(self._program, given, self._words)
+            interface = find_interface(self._program, given)
         except BadStart as bad_start:
             self._note_the_answers(bad_start.answers)
             if bad_start.check != "start":
                 self._record("start", CheckResult("ok"))
             self._record(bad_start.check, self._result_of(bad_start.finding))
-            self._checklist.leave_the_rest(self._words.not_reached)
+            self._checklist.leave_the_rest(words().not_reached)
             return
         self._note_the_answers(interface.answers)
         self._record("start", CheckResult("ok"))
 
         self._program.expect_no_slower_replies()
-        tester = Tester(self._program, interface, self._words)
+        tester = Tester(self._program, interface)
         tester.play_ordinary_games()
         if any(game.finding is None for game in tester.games_for("wins")):
             self._may_blame_a_guess = False  # The answers lead to a game that works.
-        if tester.computer:
-            self._checklist.computer = self._result_of_the_computer(tester, tester.computer)
+        if interface.has_computer:
+            self._checklist.computer = self._result_of_the_computer(tester)
         for check in CHECKS:
             try:
                 check(tester)
@@ -81,7 +80,7 @@ class GameWorker(Worker):
             else:
                 self._record(check.__name__, CheckResult("ok"))
 
-    def _note_the_answers(self, answers: Sequence[Answer]) -> None:
+    def _note_the_answers(self, answers: Sequence[OpeningAnswer]) -> None:
         self._may_blame_a_guess = any(answer.is_a_guess for answer in answers)
         # Type them once more, since a run's keys also hold each Enter that it pressed at a pause.
         run = Run(self._program, [answer.text for answer in answers])
@@ -93,22 +92,21 @@ class GameWorker(Worker):
 
     def _result_of(self, finding: Finding) -> CheckResult:
         """A fault is `wrong` only if it is new, happens again and owes nothing to a guess."""
-        words = self._words
         if isinstance(finding, NotReached):
-            return CheckResult("unchecked", words.not_reached)
+            return CheckResult("unchecked", words().not_reached)
         crash = finding.moment.reply.crash if finding.moment else None
         if crash:  # One crash can spoil several checks, as when it comes after every game.
             if crash.lines() in self._crashes_reported:
-                return CheckResult("unchecked", words.not_reached)
+                return CheckResult("unchecked", words().not_reached)
             self._crashes_reported.append(crash.lines())
         if isinstance(finding, Wrong):
             if self._may_blame_a_guess:
                 finding = CannotTell(
-                    one_line([finding.sentence, words.after_a_guess]), finding.moment
+                    one_line([finding.sentence, words().after_a_guess]), finding.moment
                 )
             elif not self._happens_again(finding.moment):
-                finding = CannotTell(words.not_repeatable)
-        return describe(finding, words, has_chance=self._program.chance.was_used())
+                finding = CannotTell(words().not_repeatable)
+        return describe(finding, has_chance=self._program.chance.was_used())
 
     def _happens_again(self, moment: Moment) -> bool:
         """The clock, or chance that we cannot seed, may have misled a check."""
@@ -122,14 +120,14 @@ class GameWorker(Worker):
                 return False
         return True
 
-    def _result_of_the_computer(self, tester: Tester, computer: Computer) -> ComputerResult:
-        words, win = self._words, computer.beaten_by
+    def _result_of_the_computer(self, tester: Tester) -> ComputerResult:
+        games, win = len(tester.against_the_computer), tester.shortest_win()
         if win is None:
             detail = ""
             if not any(game.finding for game in tester.games_for("turns")):  # All were finished.
-                detail = words.computer_lost_none.format(count=computer.games)
-            return ComputerResult(computer.games, None, detail)
-        sentences = [words.computer_can_be_beaten, type_these(win.typed, words)]
+                detail = words().computer_lost_none.format(count=games)
+            return ComputerResult(games, None, detail)
+        sentences = [words().computer_can_be_beaten, type_these(win.typed)]
         if self._program.chance.was_used():
-            sentences.append(words.run_may_differ)
-        return ComputerResult(computer.games, win.keys, one_line(sentences))
+            sentences.append(words().run_may_differ)
+        return ComputerResult(games, win.keys, one_line(sentences))

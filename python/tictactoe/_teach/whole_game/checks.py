@@ -9,6 +9,7 @@ include it, and the tests will point to the docs and the pinned CSV header that 
 
 from collections.abc import Callable
 
+from ..._text.checklist import words
 from . import bad_moves, endings, second_game
 from .findings import CannotTell, NotOffered, NotReached
 from .strategies import DRAW, LONG_WIN
@@ -22,18 +23,12 @@ def turns(tester: Tester) -> None:
 
 def wins(tester: Tester) -> None:
     """The game ends when a side has three in a row."""
-    games = tester.games_for("wins")
-    raise_the_clearest(games)
-    if not games:
-        raise _none_seen(tester, tester.words.no_win_seen)
+    _require_games_to_end(tester, "wins", words().no_win_seen)
 
 
 def draws(tester: Tester) -> None:
     """The game ends when the board is full."""
-    games = tester.games_for("draws")
-    raise_the_clearest(games)
-    if not games:
-        raise _none_seen(tester, tester.words.no_draw_seen)
+    _require_games_to_end(tester, "draws", words().no_draw_seen)
 
 
 def result(tester: Tester) -> None:
@@ -81,7 +76,7 @@ def letters(tester: Tester) -> None:
 
 def again(tester: Tester) -> None:
     """If it offers a second game, that starts on an empty board and follows the rules too."""
-    if not tester.habits.end_questions:
+    if not tester.usual.end_questions:
         raise NotOffered
     answers = second_game.find_answers(tester)
     if tester.has_a_fault("turns", "wins", "draws"):
@@ -102,8 +97,9 @@ CHECKS: list[Callable[[Tester], None]] = [
 ]
 
 
-def _none_seen(tester: Tester, sentence: str) -> CannotTell:
-    """If games went wrong before their end, that is the reason, and it is reported already."""
-    if any(game.finding for game in tester.played):
-        return NotReached()
-    return CannotTell(sentence)
+def _require_games_to_end(tester: Tester, check: str, none_seen: str) -> None:
+    games = tester.games_for(check)
+    raise_the_clearest(games)
+    if not games:
+        # If games went wrong before their end, that is the reason, and it is reported already.
+        raise NotReached() if any(game.finding for game in tester.played) else CannotTell(none_seen)

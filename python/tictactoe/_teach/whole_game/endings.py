@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..._text.checklist import words
 from ..._text.display import quoted
 from .discovery.questions import NAMES
 from .findings import CannotTell, NotReached, Wrong
@@ -33,7 +34,6 @@ class Endings:
     """The endings of the ordinary games, the shortest first."""
 
     def __init__(self, tester: Tester) -> None:
-        self._words = tester.words
         self._marks = dict(zip("XO", tester.interface.marks, strict=True))
         endings = sorted(_endings_of(tester), key=lambda ending: len(ending.moment.keys))
         self._wins = [ending for ending in endings if ending.winner]
@@ -45,12 +45,12 @@ class Endings:
     def require_no_braces(self) -> None:
         for ending in self._wins:
             if found := _NAME_IN_BRACES.search("\n".join(ending.lines)):
-                raise Wrong(self._words.name_in_braces.format(text=found[0]), ending.moment)
+                raise Wrong(words().name_in_braces.format(text=found[0]), ending.moment)
 
     def require_no_winner_of_a_draw(self) -> None:
         for draw in self._draws:
             if self._named_as_winner(draw) and not any(map(announces_a_draw, draw.lines)):
-                raise Wrong(self._words.draw_called_a_win, draw.moment)
+                raise Wrong(words().draw_called_a_win, draw.moment)
 
     def require_no_win_to_end_as_a_draw(self) -> None:
         said_after_a_draw = _common_wording(self._draws)
@@ -60,9 +60,9 @@ class Endings:
             ends_just_like_a_draw = tells_them_apart and win.wording == said_after_a_draw
             also_says_draw = any(map(announces_a_draw, _lines_among(win, said_after_a_draw)))
             if ends_just_like_a_draw:
-                raise Wrong(self._about(win, self._words.win_called_a_draw), win.moment)
+                raise Wrong(self._about(win, words().win_called_a_draw), win.moment)
             if also_says_draw:
-                raise Wrong(self._about(win, self._words.win_also_called_a_draw), win.moment)
+                raise Wrong(self._about(win, words().win_also_called_a_draw), win.moment)
 
     def require_no_wrong_winner(self) -> None:
         winners_by_name: dict[str, set[str | None]] = {}
@@ -70,13 +70,13 @@ class Endings:
             names = self._named_as_winner(win)
             sides = {self._sides_by_name.get(name) for name in names}
             if sides == {_OTHER_SIDE[str(win.winner)]}:
-                raise Wrong(self._about(win, self._words.loser_called_the_winner), win.moment)
+                raise Wrong(self._about(win, words().loser_called_the_winner), win.moment)
             # It may say "Player 1 wins", though it calls its players X and O until then.
             if len(names) == 1 and names[0][-1].isdigit():
                 winners = winners_by_name.setdefault(names[0], set())
                 winners.add(win.winner)
                 if len(winners) == 2:
-                    raise Wrong(self._about(win, self._words.always_the_same_winner), win.moment)
+                    raise Wrong(self._about(win, words().always_the_same_winner), win.moment)
 
     def require_plain_wording(self) -> None:
         """A win must name its winner, and a draw must say something. If not, a person judges."""
@@ -92,10 +92,10 @@ class Endings:
             said.setdefault(ending.winner, quoted(" ".join(own_lines or ending.lines)))
         parts = []
         for winner, text in said.items():
-            template = self._words.said_after_a_win if winner else self._words.said_after_a_draw
+            template = words().said_after_a_win if winner else words().said_after_a_draw
             parts.append(template.format(mark=self._marks.get(str(winner)), said=text))
-        listed = self._words.between_endings.join(parts)
-        raise CannotTell(self._words.judge_the_endings.format(endings=listed))
+        listed = words().between_endings.join(parts)
+        raise CannotTell(words().judge_the_endings.format(endings=listed))
 
     def _named_as_winner(self, ending: Ending) -> list[str]:
         """Return the names that the ending plainly says have won."""
@@ -136,7 +136,7 @@ def _endings_of(tester: Tester) -> list[Ending]:
         is_in_doubt = has_wrong_lines and " " not in game.position.cells
         if game.finding is None and game.position.is_over and not is_in_doubt:
             reading = tester.interface.drawing.read(game.moment.reply.text)
-            lines = tester.habits.unusual_lines(reading)
+            lines = tester.usual.unusual_lines(reading)
             endings.append(Ending(game.position.winner, lines, game.moment))
     return endings
 
@@ -170,11 +170,11 @@ def _sides_by_name(tester: Tester) -> dict[str, str]:
 
 def _names_before_turns(tester: Tester) -> dict[str, str]:
     """A player's names are the words that come before each of its turns, and never the other's."""
-    habits = tester.habits
-    words = {side: [names_in(text) for text in habits.before_a_turn[side]] for side in "XO"}
-    if not (words["X"] and words["O"]):
+    usual = tester.usual
+    found = {side: [names_in(text) for text in usual.before_a_turn[side]] for side in "XO"}
+    if not (found["X"] and found["O"]):
         return {}
-    always = {side: set.intersection(*words[side]) for side in "XO"}
+    always = {side: set.intersection(*found[side]) for side in "XO"}
     names = {side: always[side] - always[_OTHER_SIDE[side]] for side in "XO"}
     # "Ann has moved" comes before Bob's turns. But then nothing names X before the first move.
     if not names["X"]:

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
-from ..._text.checklist import Words
+from ..._text.checklist import words
 from ..._text.display import one_line, printable
 from .findings import Finding, Wrong
 from .results import CheckResult, Outcome
@@ -13,7 +13,7 @@ from .running.terminal import Reply
 _MOST_LINES, _MOST_COLUMNS = 20, 120  # A screenful.
 
 
-def describe(finding: Finding, words: Words, *, has_chance: bool) -> CheckResult:
+def describe(finding: Finding, *, has_chance: bool) -> CheckResult:
     """`has_chance` is whether the program draws random numbers."""
     outcome: Outcome = "wrong" if isinstance(finding, Wrong) else "unchecked"
     moment = finding.moment
@@ -23,33 +23,33 @@ def describe(finding: Finding, words: Words, *, has_chance: bool) -> CheckResult
     if crash and crash.is_undecodable:  # Python's own message would only confuse.
         return CheckResult(outcome, finding.sentence, [], finding.sentence)
 
-    what_to_type = type_these(moment.typed, words) if moment.typed else ""
+    what_to_type = type_these(moment.typed) if moment.typed else ""
     if crash:
         shown = _screenful(textwrap.dedent("\n".join(crash.lines())))
-        lead = words.python_says if what_to_type else words.python_says_at_once
+        lead = words().python_says if what_to_type else words().python_says_at_once
     else:
         shown = _screenful(_last_output(moment.reply))
-        lead = words.game_prints if what_to_type else words.game_prints_at_once
+        lead = words().game_prints if what_to_type else words().game_prints_at_once
         if not shown:
-            lead = words.game_prints_nothing
+            lead = words().game_prints_nothing
     paragraphs = [f"{finding.sentence}\n{one_line([what_to_type, lead])}"]
     if shown:
         paragraphs.append(textwrap.indent("\n".join(shown), "    "))
     if has_chance:
-        paragraphs.append(words.run_may_differ)
+        paragraphs.append(words().run_may_differ)
     summary = [finding.sentence, what_to_type, shown[-1] if crash else ""]
     return CheckResult(outcome, "\n\n".join(paragraphs), moment.keys, one_line(summary))
 
 
-def type_these(typed: Sequence[Keys], words: Words) -> str:
+def type_these(typed: Sequence[Keys]) -> str:
     """Return a sentence such as "Type Ann, 3, 1."."""
     has_moves_of_two_lines = any(len(keys) > 1 for keys in typed)
-    template = words.type_apart if has_moves_of_two_lines else words.type_these
-    return template.format(keys=listed([line for keys in typed for line in keys], words))
+    template = words().type_apart if has_moves_of_two_lines else words().type_these
+    return template.format(keys=listed([line for keys in typed for line in keys]))
 
 
-def listed(lines: Sequence[str], words: Words) -> str:
-    shown = [printable(line) or words.only_enter for line in lines]
+def listed(lines: Sequence[str]) -> str:
+    shown = [printable(line) or words().only_enter for line in lines]
     separator = "; " if any("," in line for line in shown) else ", "
     return separator.join(shown)
 

@@ -1,6 +1,6 @@
 """The ways in which a check ends, other than by returning."""
 
-from ..._text.checklist import Words
+from ..._text.checklist import words
 from .running.run import Moment
 
 
@@ -33,23 +33,23 @@ class NotOffered(Exception):
     """The program has no such part, so the checklist has no line for it."""
 
 
-def require_no_failure(moment: Moment, words: Words) -> None:
+def require_no_failure(moment: Moment) -> None:
     """Raise a finding if the program has crashed, hangs or prints without end."""
     reply, crash = moment.reply, moment.reply.crash
     if reply.then == "hangs":
-        raise Wrong(words.hangs, moment)
+        raise Wrong(words().hangs, moment)
     if reply.then == "floods":
-        raise Wrong(words.floods, moment)
+        raise Wrong(words().floods, moment)
     if crash is None:
         return
     if crash.may_be_due_to_this_machine:
-        raise CannotTell(words.may_lack_something, moment)
+        raise CannotTell(words().may_lack_something, moment)
     if crash.is_undecodable:
-        raise Wrong(words.not_utf8, moment)
+        raise Wrong(words().not_utf8, moment)
     if crash.has_a_full_width_space:
-        raise Wrong(words.full_width_space, moment)
+        raise Wrong(words().full_width_space, moment)
     if issubclass(crash.kind, SyntaxError):
-        raise Wrong(words.syntax_error, moment)
+        raise Wrong(words().syntax_error, moment)
     if crash.kind is ValueError and moment.follows_a_pause:
-        raise CannotTell(words.not_a_pause, moment)
-    raise Wrong(words.crashes, moment)
+        raise CannotTell(words().not_a_pause, moment)
+    raise Wrong(words().crashes, moment)

@@ -1,7 +1,7 @@
 """Follows one game, against a second person or the computer, and notices a broken rule."""
 
 from ..._core import Position
-from ..._text.checklist import Words
+from ..._text.checklist import words
 from .boards import (
     as_cells,
     count_marks,
@@ -13,10 +13,10 @@ from .boards import (
 from .discovery.drawing import Reading
 from .discovery.interface import Interface
 from .discovery.questions import Question
-from .findings import CannotTell, Wrong, require_no_failure
+from .findings import CannotTell, Finding, Wrong, require_no_failure
 from .running.run import Keys, Moment, Run
 from .strategies import Strategy
-from .usual_output import Habits, question_of
+from .usual_output import UsualOutput, question_of
 
 
 class EndedTooSoon(Wrong):
@@ -30,11 +30,10 @@ class MovedTwice(Wrong):
 class Game:
     """A game in `run`. Its `position` calls the side that begins X, whatever the program draws."""
 
-    def __init__(self, run: Run, interface: Interface, habits: Habits, words: Words) -> None:
+    def __init__(self, run: Run, interface: Interface, usual: UsualOutput) -> None:
         self.run = run
         self.interface = interface
-        self.habits = habits
-        self.words = words
+        self.usual = usual
         self.marks = interface.marks
         self.position = Position()
         # The program has stopped where it may, and no last board shows a finished game. Either
@@ -55,14 +54,10 @@ class Game:
         before = self.run.now()
         self.run.type(*(keys or self.interface.moves[square]))
         if self._shows_a_new_mark(square):
-            self.habits.learn(self.reading(before), self.position.turn)
-        elif nobody_can_win(self.position) and is_a_new_game(self.last_board()):
-            self.stopped_unseen = True  # It had called the draw, and started again.
-            return
-        elif self._went_to_another_question(square, before):
-            self._stop_at_that_question(before)
-            return
-        self.follow(square)
+            self.usual.learn(self.reading(before), self.position.turn)
+            self.follow(square)
+        else:
+            self._judge_a_move_that_is_not_shown(square, before)
 
     def follow(self, square: int) -> None:
         """Make the move that was typed, and any that the program added, and compare the boards."""
@@ -71,7 +66,7 @@ class Game:
         if self.interface.has_computer and not self.position.is_over:
             self._follow_the_computer()
         self._follow_a_forced_last_move()
-        require_no_failure(self.run.now(), self.words)
+        require_no_failure(self.run.now())
         if not self.is_over:
             self._require_the_game_to_go_on(square, earlier)
 
@@ -79,23 +74,27 @@ class Game:
         later_boards = [each for each in self.boards() if has_more_marks(each, self.position.cells)]
         return any(board[square] != " " for board in later_boards)
 
-    def _went_to_another_question(self, square: int, before: Moment) -> bool:
-        """No mark has appeared. Return whether the program may not have been asking for a move."""
-        if self.habits.asks_for_a_move(self.reading(before)):
-            return False
-        if self.has_ended(before):
-            return True
-        # Many programs do not draw the last board, and some have a special prompt for that move.
-        ends_the_game = self.position.play(square).is_over and not self.asks_for_a_move()
-        return not ends_the_game
-
-    def _stop_at_that_question(self, asked: Moment) -> None:
-        if nobody_can_win(self.position):
+    def _judge_a_move_that_is_not_shown(self, square: int, before: Moment) -> None:
+        """No mark has appeared. The game may have been over `before` the move was typed."""
+        may_call_a_draw = nobody_can_win(self.position)
+        if may_call_a_draw and is_a_new_game(self.last_board()):
+            self.stopped_unseen = True  # It had called the draw, and started again.
+        elif self._was_asking_for_a_move(square, before):
+            self.follow(square)  # That finds the fault, unless the move ended the game.
+        elif may_call_a_draw:
             self.stopped_unseen = True
-        elif self.has_ended(asked):
-            raise EndedTooSoon(self.words.ends_too_soon, asked)
+        elif self.has_ended(before):
+            raise EndedTooSoon(words().ends_too_soon, before)
         else:
-            raise CannotTell(self.words.lost_track, self.run.now())
+            raise CannotTell(words().lost_track, self.run.now())
+
+    def _was_asking_for_a_move(self, square: int, before: Moment) -> bool:
+        if self.usual.asks_for_a_move(self.reading(before)):
+            return True
+        if self.has_ended(before):
+            return False
+        # Some programs have a special prompt for the move that ends the game.
+        return self.position.play(square).is_over and not self.asks_for_a_move()
 
     def _follow_the_computer(self) -> None:
         """If no legal move of the computer's can be found, the position is left as it is."""
@@ -131,42 +130,42 @@ class Game:
     def _require_the_game_to_go_on(self, square: int, earlier: Position) -> None:
         """The rules have not ended the game, so the program must show the board and ask again."""
         now = self.run.now()
-        computer_is_due = self.interface.has_computer and self.position.turn != earlier.turn
         is_shown = self.position.cells in self.boards()
+        computer_is_due = self.interface.has_computer and self.position.turn != earlier.turn
         goes_on = is_shown and not computer_is_due and now.reply.then == "asks"
         if nobody_can_win(self.position):  # It may call the draw now.
             self.stopped_unseen = not goes_on or self.has_ended(now)
-            return
-        if goes_on:
-            return
-        with_marks = [board for board in self.boards() if count_marks(board) > 0]
-        if with_marks and not is_shown:
-            raise self._wrong_board(with_marks[-1], square, earlier)
-        if self.has_ended(now):
-            raise EndedTooSoon(self.words.ends_too_soon, now)
-        if is_shown and self.asks_for_a_move():
-            raise self._fault_of_the_computer(with_marks[-1], square, earlier)
-        raise CannotTell(self.words.lost_track, now)
+        elif not goes_on:
+            raise self._why_it_does_not_go_on(square, earlier)
 
-    def _fault_of_the_computer(self, board: str, square: int, earlier: Position) -> Wrong:
-        if board == self.position.cells:
-            return Wrong(self.words.computer_does_not_move, self.run.now())
-        return self._wrong_board(board, square, earlier)
+    def _why_it_does_not_go_on(self, square: int, earlier: Position) -> Finding:
+        now = self.run.now()
+        drawn = [board for board in self.boards() if count_marks(board) > 0]
+        if drawn and self.position.cells not in drawn:
+            return self._wrong_board(drawn[-1], square, earlier)
+        if self.has_ended(now):
+            return EndedTooSoon(words().ends_too_soon, now)
+        if not (drawn and self.asks_for_a_move()):
+            return CannotTell(words().lost_track, now)
+        # It has drawn the person's move and asks again, so the fault is in the computer's.
+        if drawn[-1] == self.position.cells:
+            return Wrong(words().computer_does_not_move, now)
+        return self._wrong_board(drawn[-1], square, earlier)
 
     def _wrong_board(self, board: str, square: int, earlier: Position) -> Wrong:
         """Return the fault, in words that say what happened to the board."""
-        words, now = self.words, self.run.now()
+        now = self.run.now()
         if not keeps_the_marks(board, earlier.cells):
-            return Wrong(words.mark_is_lost, now)
+            return Wrong(words().mark_is_lost, now)
         if board == earlier.cells:
-            return Wrong(words.no_mark, now)
+            return Wrong(words().no_mark, now)
         if board[square] == " ":
-            return Wrong(words.mark_is_misplaced, now)
+            return Wrong(words().mark_is_misplaced, now)
         if board[square] == earlier.turn:
-            return Wrong(words.too_many_marks, now)
+            return Wrong(words().too_many_marks, now)
         if self.interface.has_computer and count_marks(board) == count_marks(self.position.cells):
-            return Wrong(words.mark_is_lost, now)  # The computer has put its own mark there.
-        return MovedTwice(words.moves_twice.format(mark=self.mark_of(board[square])), now)
+            return Wrong(words().mark_is_lost, now)  # The computer has put its own mark there.
+        return MovedTwice(words().moves_twice.format(mark=self.mark_of(board[square])), now)
 
     def mark_of(self, side: str) -> str:
         """Return the mark that the program draws for "X" or for "O"."""
@@ -188,18 +187,18 @@ class Game:
 
     def closing_lines(self) -> list[str]:
         """Return what the latest reply says that is not said in the middle of a game."""
-        return self.habits.unusual_lines(self.reading())
+        return self.usual.unusual_lines(self.reading())
 
     def asks_for_a_move(self) -> bool:
-        return self.run.reply.then == "asks" and self.habits.asks_for_a_move(self.reading())
+        return self.run.reply.then == "asks" and self.usual.asks_for_a_move(self.reading())
 
     def has_ended(self, moment: Moment) -> bool:
         """Return whether the program had exited, or was asking what it asks after a game."""
         if moment.reply.then != "asks":
             return moment.reply.then == "exits"
         reading = self.reading(moment)
-        if self.habits.asks_for_a_move(reading):
+        if self.usual.asks_for_a_move(reading):
             return False
-        if question_of(reading) in self.habits.end_questions:
+        if question_of(reading) in self.usual.end_questions:
             return True
         return Question.at_the_end_of(moment.reply.text).offers_another_game()

@@ -4,6 +4,7 @@ A program that still asks for something may be offering another game, or may hav
 words would not tell us which in every language, so a move is typed to see what it does.
 """
 
+from ..._text.checklist import words
 from .boards import has_more_marks, is_a_new_game
 from .findings import Wrong
 from .game import Game
@@ -14,18 +15,18 @@ def require_an_end(game: Game) -> None:
     """Raise `Wrong` if the game goes on. This may type more, so the run is of no further use."""
     if game.stopped_unseen:
         return
-    words, end, winner = game.words, game.run.now(), game.position.winner
+    end, winner = game.run.now(), game.position.winner
     if winner and _shows_a_later_move(game):
-        raise Wrong(words.move_after_a_win.format(mark=game.mark_of(winner)), end)
+        raise Wrong(words().move_after_a_win.format(mark=game.mark_of(winner)), end)
     if end.reply.then != "asks":
         return
     goes_on = _goes_on_at_its_usual_prompt(game) if game.asks_for_a_move() else _takes_a_move(game)
     if goes_on and winner:
-        raise Wrong(words.goes_on_after_a_win.format(mark=game.mark_of(winner)), end)
+        raise Wrong(words().goes_on_after_a_win.format(mark=game.mark_of(winner)), end)
     if goes_on:
-        raise Wrong(words.goes_on_after_a_draw, end)
+        raise Wrong(words().goes_on_after_a_draw, end)
     if winner:
-        game.habits.end_questions.add(question_of(game.reading(end)))
+        game.usual.end_questions.add(question_of(game.reading(end)))
 
 
 def _takes_a_move(game: Game) -> bool:
@@ -42,7 +43,7 @@ def _goes_on_at_its_usual_prompt(game: Game) -> bool:
         if _shows_a_later_move(game):
             return True
         if any(map(is_a_new_game, game.boards())):
-            game.habits.restarts_unasked = True
+            game.usual.restarts_unasked = True
             return False
         if game.run.reply.then != "asks" and not has_a_prompt:
             return False  # It may only have waited for Enter before it exits.
@@ -53,7 +54,7 @@ def _goes_on_at_its_usual_prompt(game: Game) -> bool:
     # It has announced the end, and refuses every move. It may be waiting for a command such as
     # "new". On a full board it would refuse them in any case, so there its wins must show that.
     is_full = " " not in game.position.cells
-    waits_like_this_after_a_win = bool(game.habits.end_questions & game.habits.move_questions)
+    waits_like_this_after_a_win = bool(game.usual.end_questions & game.usual.move_questions)
     return is_full and not waits_like_this_after_a_win
 
 

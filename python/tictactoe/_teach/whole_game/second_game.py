@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ..._core import Position
+from ..._text.checklist import words
 from .boards import is_a_new_game, keeps_the_marks
-from .discovery.questions import Answer, Question
+from .discovery.questions import OpeningAnswer, Question
 from .findings import CannotTell, Finding, NotOffered, NotReached, Wrong, require_no_failure
 from .game import Game
 from .game_over import require_an_end
@@ -20,7 +21,7 @@ def find_answers(tester: Tester) -> list[str]:
     if first.run.reply.then != "asks":
         raise NotOffered
     if first.asks_for_a_move():
-        if tester.habits.restarts_unasked:
+        if tester.usual.restarts_unasked:
             return []
         raise NotOffered
     question = Question.at_the_end_of(first.run.reply.text)
@@ -32,10 +33,10 @@ def find_answers(tester: Tester) -> list[str]:
             return answers
         only_offered_answers_were_typed = len(answers) == 1 and not answer.is_a_guess
         if game.run.reply.crash and only_offered_answers_were_typed:
-            require_no_failure(game.run.now(), tester.words)
+            require_no_failure(game.run.now())
         failed_attempts.append(game.run.now())
     if question.offers_another_game():
-        raise CannotTell(tester.words.no_second_game, failed_attempts[0])
+        raise CannotTell(words().no_second_game, failed_attempts[0])
     raise NotOffered
 
 
@@ -45,8 +46,8 @@ def play(tester: Tester, answers: list[str], squares: Sequence[int]) -> None:
     for answer in answers:
         first.run.type(answer)
     if not first.asks_for_a_move():  # With a random start, it may have asked other questions.
-        raise CannotTell(tester.words.no_second_game, first.run.now())
-    game = Game(first.run, tester.interface, tester.habits, tester.words)
+        raise CannotTell(words().no_second_game, first.run.now())
+    game = Game(first.run, tester.interface, tester.usual)
     try:
         _play_the_first_move(tester, game, first.position.cells, squares)
         game.play_on(following(squares))
@@ -54,7 +55,7 @@ def play(tester: Tester, answers: list[str], squares: Sequence[int]) -> None:
     except Wrong as fault:
         if fault.moment.reply.then == "hangs":  # The computer may think long when it begins.
             raise CannotTell(fault.sentence, fault.moment) from None
-        sentence = tester.words.in_the_second_game.format(fault=fault.sentence)
+        sentence = words().in_the_second_game.format(fault=fault.sentence)
         raise Wrong(sentence, fault.moment) from None
 
 
@@ -67,15 +68,15 @@ def _first_game(tester: Tester) -> Game:
     return game
 
 
-def _ways_to_agree(question: Question) -> list[Answer]:
+def _ways_to_agree(question: Question) -> list[OpeningAnswer]:
     offered = [answer for answer in question.likely_answers([]) if not answer.is_a_guess]
     if offered and question.offers_another_game() and offered[0].text.lower() in ("y", "yes"):
         return offered[:1]
     # It may be a menu, or "Quit? (y/n)", so the first answer need not be the right one.
-    return offered[:2] + [Answer(text, is_a_guess=True) for text in ("y", "yes", "1")]
+    return offered[:2] + [OpeningAnswer(text, is_a_guess=True) for text in ("y", "yes", "1")]
 
 
-def _answer_until_a_move(tester: Tester, game: Game, first_answer: Answer) -> list[str]:
+def _answer_until_a_move(tester: Tester, game: Game, first_answer: OpeningAnswer) -> list[str]:
     """Type `first_answer`, and answer the opening questions if they come again."""
     answers = [first_answer.text]
     asked = [Question.at_the_end_of(game.run.reply.text)]
@@ -112,11 +113,11 @@ def _play_the_first_move(
     is_a_new_board = board[square] != " " and is_a_new_game(board)
     if not is_a_new_board:
         if keeps_the_marks(board, old_board):
-            raise Wrong(tester.words.old_board, game.run.now())
-        require_no_failure(game.run.now(), tester.words)
+            raise Wrong(words().old_board, game.run.now())
+        require_no_failure(game.run.now())
         if shows_the_old_marks and game.has_ended(game.run.now()):
-            raise Wrong(tester.words.old_board, before)
-        raise CannotTell(tester.words.lost_track, game.run.now())
+            raise Wrong(words().old_board, before)
+        raise CannotTell(words().lost_track, game.run.now())
 
     person = board[square]
     others = [each for each in range(9) if board[each] not in (" ", person)]

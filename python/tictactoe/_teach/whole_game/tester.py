@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..._core import Position
-from ..._text.checklist import Words
 from . import strategies
 from .discovery.interface import Interface
 from .findings import CannotTell, Finding, NotReached, Wrong
@@ -12,7 +11,7 @@ from .game import Game
 from .game_over import require_an_end
 from .running.program import Program
 from .running.run import Moment, Run
-from .usual_output import Habits
+from .usual_output import UsualOutput
 
 
 class PlayedGame(NamedTuple):
@@ -31,29 +30,21 @@ class PlayedGame(NamedTuple):
         return "draws" if self.position.is_over or self.stopped_unseen else "turns"
 
 
-class Computer(NamedTuple):
-    """How the program's computer did."""
-
-    games: int
-    beaten_by: Moment | None
-
-
 class Tester:
     """Plays one program, whose interface is known."""
 
-    def __init__(self, program: Program, interface: Interface, words: Words) -> None:
+    def __init__(self, program: Program, interface: Interface) -> None:
         self.program = program
         self.interface = interface
-        self.words = words
-        self.habits = Habits()
+        self.usual = UsualOutput()
         self.played: list[PlayedGame] = []
-        self.computer: Computer | None = None
+        self.against_the_computer: list[PlayedGame] = []  # Those of the first 20 that it finished.
 
     def new_game(self, seed: int = 0) -> Game:
         """Start the program, and return the game at the first move that is to be typed."""
         answers = [answer.text for answer in self.interface.answers]
         run = Run(self.program, answers, seed)
-        game = Game(run, self.interface, self.habits, self.words)
+        game = Game(run, self.interface, self.usual)
         if self.interface.computers_opening is not None:
             game.position = game.position.play(self.interface.computers_opening)
         return game
@@ -77,13 +68,15 @@ class Tester:
             self._play_each(strategies.for_two_people())
             return
         self._play_each(strategies.against_a_computer())
-        finished = [game for game in self.played if game.check != "turns"]
-        person = self.interface.persons_side
-        wins = [game.moment for game in finished if game.position.winner == person]
-        shortest_win = min(wins, key=lambda moment: len(moment.keys), default=None)
-        self.computer = Computer(len(finished), shortest_win)
-        if shortest_win and not self._is_stuck():
+        self.against_the_computer = [game for game in self.played if game.check != "turns"]
+        if self.shortest_win() and not self._is_stuck():
             self._play_each(strategies.against_a_weak_computer())
+
+    def shortest_win(self) -> Moment | None:
+        """Return the end of the shortest game in which the computer was beaten."""
+        person = self.interface.persons_side
+        wins = [game.moment for game in self.against_the_computer if game.position.winner == person]
+        return min(wins, key=lambda moment: len(moment.keys), default=None)
 
     def games_for(self, check: str) -> list[PlayedGame]:
         return [game for game in self.played if game.check == check]

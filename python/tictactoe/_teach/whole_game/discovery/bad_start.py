@@ -3,10 +3,11 @@
 import difflib
 from collections.abc import Sequence
 
+from ...._text.checklist import words
 from ..findings import CannotTell, Finding, Wrong, require_no_failure
 from ..running.run import Moment
 from .opening import Opening
-from .questions import Answer
+from .questions import OpeningAnswer
 from .spellings import Spelling, all_spellings
 
 # A program raises these when what was typed is not in the form that it expects.
@@ -16,7 +17,7 @@ _ERRORS_OF_FORM = (ValueError, LookupError)
 class BadStart(Exception):
     """No interface was found. `finding` says why, and belongs to the check called `check`."""
 
-    def __init__(self, check: str, finding: Finding, answers: Sequence[Answer] = ()) -> None:
+    def __init__(self, check: str, finding: Finding, answers: Sequence[OpeningAnswer] = ()) -> None:
         self.check = check
         self.finding = finding
         self.answers = list(answers)
@@ -38,11 +39,11 @@ def why_no_move_works(tried: list[Opening], dead_ends: list[Opening]) -> BadStar
         crash = opening.after().reply.crash
         if crash and not issubclass(crash.kind, _ERRORS_OF_FORM):
             try:
-                require_no_failure(opening.after(), opening.words)
+                require_no_failure(opening.after())
             except Finding as finding:
                 return BadStart("start", finding, opening.answers)
     furthest = max(tried or dead_ends, key=lambda opening: len(opening.answers))
-    doubt = CannotTell(furthest.words.stopped_by_a_question, furthest.after())
+    doubt = CannotTell(words().stopped_by_a_question, furthest.after())
     return BadStart("start", doubt, furthest.answers)
 
 
@@ -55,7 +56,7 @@ def _seems_to_be_at_a_move(opening: Opening) -> bool:
 
 def _every_move_stops_it(opening: Opening, spelling: Spelling) -> BadStart | None:
     """Return the fault if all nine moves crash or end the program, and their form is not why."""
-    words, moves = opening.words, spelling.moves()
+    moves = spelling.moves()
     first = opening.after(moves[0])
     if first.reply.then == "asks":
         return None
@@ -68,15 +69,15 @@ def _every_move_stops_it(opening: Opening, spelling: Spelling) -> BadStart | Non
     crash = first.reply.crash
     if crash is None:
         if first.reply.then == "exits" and far_off.reply.then == "asks":
-            return BadStart("turns", Wrong(words.ends_after_one_move, first), opening.answers)
+            return BadStart("turns", Wrong(words().ends_after_one_move, first), opening.answers)
         return None
     if crash.may_be_due_to_this_machine:
-        return BadStart("start", CannotTell(words.may_lack_something, first), opening.answers)
+        return BadStart("start", CannotTell(words().may_lack_something, first), opening.answers)
     if crash.kind is ValueError:  # As from `int("A1")`: it may want another spelling.
         return None
     if issubclass(crash.kind, LookupError) and not is_understood:
         return None
-    return BadStart("start", Wrong(words.every_move_crashes, first), opening.answers)
+    return BadStart("start", Wrong(words().every_move_crashes, first), opening.answers)
 
 
 def _crash_whatever_the_spelling(opening: Opening) -> Finding | None:
@@ -92,8 +93,8 @@ def _crash_whatever_the_spelling(opening: Opening) -> Finding | None:
     telling = [index for index, crash in enumerate(crashes) if crash.kind is not ValueError]
     moment = moments[telling[0] if telling else 0]
     if opening.question().follows_a_grid:
-        return Wrong(opening.words.every_move_crashes, moment)
-    return CannotTell(opening.words.crashes_at_each_attempt, moment)
+        return Wrong(words().every_move_crashes, moment)
+    return CannotTell(words().crashes_at_each_attempt, moment)
 
 
 def _how_it_ends(moment: Moment) -> object:
@@ -120,6 +121,6 @@ def _no_move_leaves_a_mark(opening: Opening) -> CannotTell:
 
     if taken:
         moment = max(taken.values(), key=likeness_to_the_first_screen)
-        return CannotTell(opening.words.no_move_leaves_a_mark, moment)
+        return CannotTell(words().no_move_leaves_a_mark, moment)
     moment = max(refused.values(), key=likeness_to_the_first_screen)
-    return CannotTell(opening.words.every_move_is_refused, moment)
+    return CannotTell(words().every_move_is_refused, moment)

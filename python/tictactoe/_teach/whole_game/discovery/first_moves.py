@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ...._text.checklist import words
 from ..findings import CannotTell, Wrong
 from ..running.run import Keys, Moment
 from . import grid
@@ -50,7 +51,7 @@ def try_first_moves(
     if len(places) < 2:
         return None
     if _fills_whole_columns(places) and _ignores_the_row(opening, moves):
-        raise Wrong(opening.words.three_marks.format(mark=mark), opening.after(moves[0]))
+        raise Wrong(words().three_marks.format(mark=mark), opening.after(moves[0]))
     first_moves = _find_the_board(opening, spelling, is_squeezed=is_squeezed)
     if first_moves:
         _require_only_nine_squares(first_moves)
@@ -119,7 +120,7 @@ def _require_only_nine_squares(first: FirstMoves) -> None:
     for move in first.spelling.near_misses():
         reply = _reply_to(first.opening, move, is_squeezed=first.is_squeezed)
         if any(cell_at(place, reply) == first.mark for place in more_squares):
-            raise CannotTell(first.opening.words.bigger_board, first.opening.after(move))
+            raise CannotTell(words().bigger_board, first.opening.after(move))
 
 
 def _reply_to(opening: Opening, move: Keys, *, is_squeezed: bool) -> str:

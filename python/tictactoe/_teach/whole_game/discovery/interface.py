@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from ...._text.checklist import words
 from ..findings import CannotTell, Finding, Wrong, require_no_failure
 from ..running.run import Keys, Moment
 from .drawing import Drawing, possible_contents
 from .first_moves import FirstMoves
-from .questions import Answer
+from .questions import OpeningAnswer
 from .spellings import Spelling
 
 _ANYTHING = [""] * 9  # The contents of the squares, for as long as a mark is unknown.
@@ -15,7 +16,7 @@ _ANYTHING = [""] * 9  # The contents of the squares, for as long as a mark is un
 class Interface(NamedTuple):
     """How a program begins, takes its moves and draws its board."""
 
-    answers: list[Answer]  # To its opening questions.
+    answers: list[OpeningAnswer]  # To its opening questions.
     spelling: Spelling
     moves: list[Keys]  # For each square, in the order of the drawing.
     drawing: Drawing
@@ -57,11 +58,10 @@ def interface_from(first: FirstMoves) -> Interface:
 
 def _find_the_other_side(first: FirstMoves) -> tuple[str, bool]:
     """Make a second move. Return the other side's mark, and whether the computer plays it."""
-    words = first.opening.words
     start, *later_squares = first.replies
-    require_no_failure(first.after(start), words)
+    require_no_failure(first.after(start))
     if first.after(start).reply.then == "exits":
-        raise Wrong(words.ends_after_one_move, first.after(start))
+        raise Wrong(words().ends_after_one_move, first.after(start))
 
     before = first.board_after(start)
     # The computer may have taken a square, or may win at once without drawing its move.
@@ -107,26 +107,26 @@ def _leaves_a_mark(first: FirstMoves, square: int, drawing: Drawing) -> bool:
 
 
 def _why_no_other_mark_appears(first: FirstMoves, start: int, second: int) -> Finding:
-    words, moment = first.opening.words, first.after(start, second)
+    moment = first.after(start, second)
     board = _last_board(first, moment)
     if board and board[start] == board[second] == first.mark:
         # Marks that differ only in colour, or as P1 and P2 do, depend on the order of the moves.
         in_reverse = first.after(second, start)
         if _rows_in_colour(first, moment) == _rows_in_colour(first, in_reverse):
-            return Wrong(words.moves_twice.format(mark=first.mark), moment)
+            return Wrong(words().moves_twice.format(mark=first.mark), moment)
     crash = moment.reply.crash
     if crash and crash.kind is not ValueError:  # That one may mean that no move was due.
-        require_no_failure(moment, words)
+        require_no_failure(moment)
     return _lost_track(first, moment)
 
 
 def _why_no_mark_appears(first: FirstMoves, square: int, drawing: Drawing) -> Finding:
-    words, moment = first.opening.words, first.after(square)
-    require_no_failure(moment, words)
+    moment = first.after(square)
+    require_no_failure(moment)
     shows_a_board = bool(drawing.read(moment.reply.text).boards)
     is_too_short_for_one = moment.reply.text.strip().count("\n") < 3
     if shows_a_board or is_too_short_for_one:
-        return Wrong(words.no_mark, moment)
+        return Wrong(words().no_mark, moment)
     return _lost_track(first, moment)
 
 
@@ -136,4 +136,4 @@ def _rows_in_colour(first: FirstMoves, moment: Moment) -> list[str]:
 
 
 def _lost_track(first: FirstMoves, moment: Moment) -> CannotTell:
-    return CannotTell(first.opening.words.lost_track, moment)
+    return CannotTell(words().lost_track, moment)

@@ -1,17 +1,15 @@
 """A program with answers to its opening questions, after which a move may be due."""
 
-from ...._text.checklist import Words
 from ..running.program import Program
 from ..running.run import Keys, Moment, Run
-from .questions import Answer, Question
+from .questions import OpeningAnswer, Question
 
 
 class Opening:
     """Tries moves after the same answers, each time in a new run. It remembers every reply."""
 
-    def __init__(self, program: Program, answers: list[Answer], words: Words) -> None:
+    def __init__(self, program: Program, answers: list[OpeningAnswer]) -> None:
         self.answers = answers
-        self.words = words
         self._program = program
         self._moments: dict[tuple[Keys, ...], Moment] = {}
 

@@ -30,7 +30,7 @@ _OPTION = re.compile(
 _MENU_ITEM = re.compile(r"(?am)(?:^\W*|[,(] ?|  )(\w) ?[.):\]-]+ *[^\s\d|+-]")
 
 
-class Answer(NamedTuple):
+class OpeningAnswer(NamedTuple):
     """A line to type at a question."""
 
     text: str
@@ -58,7 +58,7 @@ class Question(NamedTuple):
         rows = [line for line in lines if line.count("|") >= 2]
         return cls(text, tuple(options), tuple(menu), follows_a_grid=len(rows) >= 3)
 
-    def likely_answers(self, given: Sequence[str]) -> list[Answer]:
+    def likely_answers(self, given: Sequence[str]) -> list[OpeningAnswer]:
         """Return answers to try, the likeliest first. `given` are those to earlier questions."""
         name = next((name for name in NAMES if name not in given), NAMES[-1])
         mark = "O" if "X" in given or "x" in given else "X"
@@ -68,15 +68,17 @@ class Question(NamedTuple):
 
         answers = []
         if _ASKS_FOR_A_SIZE.search(self.text):
-            answers.append(Answer("3"))
+            answers.append(OpeningAnswer("3"))
         if _ASKS_FOR_A_NAME.search(self.text):
-            answers.append(Answer(name))
-        answers += [Answer(text, is_a_guess=not _is_a_short_answer(text)) for text in offered]
+            answers.append(OpeningAnswer(name))
+        answers += [
+            OpeningAnswer(text, is_a_guess=not _is_a_short_answer(text)) for text in offered
+        ]
         if _ASKS_FOR_A_MARK.search(self.text):
-            answers.append(Answer(mark))
-        answers += [Answer(text, is_a_guess=True) for text in (name, mark, *_LAST_GUESSES)]
+            answers.append(OpeningAnswer(mark))
+        answers += [OpeningAnswer(text, is_a_guess=True) for text in (name, mark, *_LAST_GUESSES)]
 
-        by_text: dict[str, Answer] = {}
+        by_text: dict[str, OpeningAnswer] = {}
         for answer in answers:
             by_text.setdefault(answer.text, answer._replace(question=self))
         return list(by_text.values())

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from ...._text.checklist import Words
+from ...._text.checklist import words
 from ..findings import CannotTell, Finding, require_no_failure
 from ..running.program import Program
 from ..running.run import Run
@@ -12,7 +12,7 @@ from .bad_start import BadStart, why_no_move_works
 from .first_moves import try_first_moves
 from .interface import Interface, interface_from
 from .opening import Opening
-from .questions import Answer, Question
+from .questions import OpeningAnswer, Question
 from .spellings import all_spellings
 
 _MOST_QUESTIONS = 8  # In a row.
@@ -20,31 +20,30 @@ _MOST_OPENINGS = 16
 _VISITS_TO_A_QUESTION = 3  # An earlier answer may be accepted, and still spoil the game.
 
 
-def find_interface(program: Program, given: Sequence[str], words: Words) -> Interface:
+def find_interface(program: Program, given: Sequence[str]) -> Interface:
     """Return the program's interface, or raise `BadStart`. `given` are the first answers."""
     start = Run(program).now()
     program.chance.forget_draws()
     try:
-        require_no_failure(start, words)
+        require_no_failure(start)
     except Finding as finding:
         raise BadStart("start", finding) from None
     if start.reply.then == "exits":
-        raise BadStart("start", CannotTell(words.never_asks))
-    return _Search(program, words).run([Answer(text) for text in given])
+        raise BadStart("start", CannotTell(words().never_asks))
+    return _Search(program).run([OpeningAnswer(text) for text in given])
 
 
 class _Search:
     """Goes through the opening questions depth first, and tries each spelling where it stops."""
 
-    def __init__(self, program: Program, words: Words) -> None:
+    def __init__(self, program: Program) -> None:
         self._program = program
-        self._words = words
         self._visits: Counter[Question] = Counter()
         self._dead_ends: list[Opening] = []  # The program did not ask for more after these.
         # Where moves left marks and then went wrong. That counts only if nothing else works.
         self._findings: dict[Opening, Finding] = {}
 
-    def run(self, given: list[Answer]) -> Interface:
+    def run(self, given: list[OpeningAnswer]) -> Interface:
         tried = []
         for opening in self._openings(given, earlier=[]):
             interface = self._try_each_spelling(opening)
@@ -58,9 +57,9 @@ class _Search:
             raise BadStart("turns", finding, opening.answers)
         raise why_no_move_works(tried, self._dead_ends)
 
-    def _openings(self, answers: list[Answer], earlier: list[Question]) -> Iterator[Opening]:
+    def _openings(self, answers: list[OpeningAnswer], earlier: list[Question]) -> Iterator[Opening]:
         """Yield the opening with `answers`, and those with more answers, the likeliest first."""
-        opening = Opening(self._program, answers, self._words)
+        opening = Opening(self._program, answers)
         if opening.after().reply.then != "asks":
             self._dead_ends.append(opening)
             return

@@ -3,10 +3,9 @@
 import traceback
 from types import ModuleType
 
-from ...._bots.loading.failures import is_own, short_path
+from ...._bots.loading.failures import is_own, original_path, short_path
 from ...._bots.loading.source import EncodingError
 from ...._core import IllegalMoveError, IllegalPositionError
-from ...host.working_copy import original_path
 
 _MOST_FRAMES = 3
 # These come from a missing package or file, or from a terminal that is not a real one.

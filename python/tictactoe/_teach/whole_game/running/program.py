@@ -5,7 +5,7 @@ one always waits for the other at the `Keyboard`.
 """
 
 import _thread
-import builtins
+import contextvars
 import math
 import os
 import queue
@@ -16,17 +16,17 @@ from functools import partial
 from types import ModuleType
 
 from ...._bots.loading.abandon import abandon, attempt
-from ...._bots.loading.folder import Folder
 from ...._bots.loading.source import is_a_notebook, read_cells
 from ...._bots.loading.statements import run_file, run_source
+from ...._text.language import messages
+from ...host.lone_folder import LoneFolder
 from ...host.protocol import Doing
 from ...host.worker import Worker
 from .chance import Chance
 from .crash import Crash
 from .shell_commands import skip_shell_commands
-from .terminal import Keyboard, Reply, RunEnded, Screen, Then
+from .terminal import Keyboard, Output, Reply, RunEnded, Then
 
-_PYTHONS_INPUT = input  # The child process replaces it after this module is imported.
 _TICK = 0.05  # The seconds between two looks at a program that has not replied.
 _FLOOD = 10**7  # So many bytes in one reply are more than any animation prints.
 _FAR_SLOWER = 20  # A hang takes at least this many times as long as the slowest reply so far.
@@ -41,9 +41,9 @@ class Program:
         self._worker = worker
         self._path = worker.path_of(file)
         self._patience = patience
-        self._screen = Screen()
+        self._output = Output()
         self._launches: queue.SimpleQueue[Keyboard | None] = queue.SimpleQueue()
-        self._keyboard = Keyboard(self._screen)  # That of the latest run.
+        self._keyboard = Keyboard(self._output)  # That of the latest run.
         self._slowest_reply = 0.0
         self._hang_limit = math.inf
         self._stuck: Then | None = None  # Why the latest run is being stopped, if it is.
@@ -52,7 +52,7 @@ class Program:
     def launch(self) -> Reply:
         """End the run so far, start another, and return what it prints first."""
         self._keyboard.lines.put(None)
-        self._keyboard = Keyboard(self._screen)
+        self._keyboard = Keyboard(self._output)
         return self._reply_to(partial(self._launches.put, self._keyboard))
 
     def send(self, line: str) -> Reply:
@@ -80,7 +80,7 @@ class Program:
                 return reply
 
     def _stop_if_stuck(self, seconds: float) -> None:
-        if self._screen.unread_size() > _FLOOD:
+        if self._output.unread_size() > _FLOOD:
             self._stuck = "floods"
         elif seconds > self._hang_limit:
             self._stuck = "hangs"
@@ -89,15 +89,14 @@ class Program:
 
     def serve(self, checks: Callable[[], None]) -> None:
         """Start `checks` on another thread, and run the program for them until they are done."""
-        builtins.input = _PYTHONS_INPUT
         os._exit = lambda status: abandon(SystemExit())
         skip_shell_commands()
         self._worker.clock.show_skipped_time()
         signal.signal(signal.SIGTERM, self._on_interrupt)
         # It is not a `threading.Thread`, which the program could see, count or wait for.
-        _thread.start_new_thread(self._run_checks, (checks,))
+        _thread.start_new_thread(contextvars.copy_context().run, (self._run_checks, checks))
         for keyboard in iter(self._launches.get, None):
-            self._worker.announce(Doing(self._worker.messages.playing, _PATIENCE_FACTOR))
+            self._worker.announce(Doing(messages().playing, _PATIENCE_FACTOR))
             keyboard.replies.put(self._run_to_the_end(keyboard))
         if self._error_of_the_checks:
             raise self._error_of_the_checks
@@ -121,22 +120,22 @@ class Program:
         assert copy, "a game may save files, so it runs only in a copy"
         os.chdir(copy.folder)
         copy.undo_changes()
-        self._screen.connect()
+        self._output.connect()
         keyboard.connect()
         self.chance.seed(0)
         try:
             attempt(partial(self._run_file, keyboard))
         except RunEnded:
-            return Reply(self._screen.read(), self._stuck or "exits")
+            return Reply(self._output.read(), self._stuck or "exits")
         except SystemExit as stop:
             farewell = f"{stop.code}\n" if isinstance(stop.code, str) else ""
-            return Reply(self._screen.read() + farewell, "exits")
+            return Reply(self._output.read() + farewell, "exits")
         except BaseException as error:
-            return Reply(self._screen.read(), "crashes", Crash(error, self._worker.home))
-        return Reply(self._screen.read(), "exits")
+            return Reply(self._output.read(), "crashes", Crash(error, self._worker.home))
+        return Reply(self._output.read(), "exits")
 
     def _run_file(self, keyboard: Keyboard) -> None:
-        with Folder(self._path, is_alone=True) as folder:
+        with LoneFolder(self._path) as folder:
             module = folder.new_module("__main__")
             module.__spec__ = None  # As for any script. A process pool looks at this.
             if is_a_notebook(folder.file):

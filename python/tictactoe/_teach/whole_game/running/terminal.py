@@ -38,7 +38,7 @@ class RunEnded(BaseException):
     """Abandons a program that a check has finished with, or that will never reply."""
 
 
-class Screen:
+class Output:
     """A temporary file behind standard output. Being a real file, it takes any kind of write."""
 
     def __init__(self) -> None:
@@ -78,11 +78,11 @@ class Screen:
 class Keyboard(io.RawIOBase):
     """The standard input of one run. The program's thread and the check's thread meet here."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, output: Output) -> None:
         self.lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()  # None ends the run.
         self.replies: queue.SimpleQueue[Reply] = queue.SimpleQueue()
         self.lines_read = 0
-        self._screen = screen
+        self._output = output
         self._is_ended = False
 
     def connect(self) -> None:
@@ -91,7 +91,7 @@ class Keyboard(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         """The program asks for a line. Send the check what it has printed, and wait for one."""
         if not self._is_ended:
-            self.replies.put(Reply(self._screen.read(), "asks"))
+            self.replies.put(Reply(self._output.read(), "asks"))
             line = self.lines.get()
             if line is not None:
                 self.lines_read += 1
