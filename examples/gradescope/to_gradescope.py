@@ -3,16 +3,24 @@
 import json
 import sys
 
-NOT_FOUND = '[{"error": "The file was not found.", "functions": {}, "game": null}]'
+(row,) = json.load(sys.stdin)
+note = " ".join(sys.argv[1:])
+results = row["functions"]
+game = row["game"]
+if game:
+    # A game that offers no second one has no such check, and loses nothing by that.
+    has_started = game["checks"]["start"]["result"] == "ok"
+    no_second_game = {"result": "ok" if has_started else "unchecked", "detail": ""}
+    results = results | game["checks"] | {"again": game["checks"].get("again", no_second_game)}
 
-(row,) = json.loads(sys.stdin.read() or NOT_FOUND)
-game = row["game"] or {"result": None, "checks": {}}
 tests = []
-for name, found in (row["functions"] | game["checks"]).items():
+for name, found in results.items():
     # A right game must not lose a point because, say, its wording could not be judged.
-    is_excused = name in game["checks"] and game["result"] == "ok"
+    is_excused = name not in row["functions"] and game["result"] == "ok"
     score = int(found["result"] == "ok" or is_excused)
-    output = found["detail"] or found["result"]
+    output = note or found["detail"] or found["result"]
     tests.append({"name": name, "score": score, "max_score": 1, "output": output})
-total = sum(test["score"] for test in tests)
-json.dump({"score": total, "output": row["error"] or "", "tests": tests}, sys.stdout)
+
+summary = {"score": sum(test["score"] for test in tests), "output": note or row["error"] or ""}
+as_text = {"output_format": "text", "test_output_format": "text"}  # A student's text is no HTML.
+json.dump(summary | as_text | {"tests": tests}, sys.stdout)

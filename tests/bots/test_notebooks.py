@@ -45,10 +45,11 @@ def notebook(tmp_path):
         ("%matplotlib inline\nx = (7\n% 4)", 3),
         ("%matplotlib inline\nx = (7\n!= 4)", True),
         ("!ls\nx = '''\n%s\n!'''", "\n%s\n!"),
-        ("display(x); x = 1", 1),
-        ("x = 1\n1 / 0\nx = 2", 1),
-        ("x = 1\nimport nothing_like_it\nx = 2", 1),
-        ("x = 1\ndef broken(:", 0),
+        ("display(x, raw=True); x = 1", 1),
+        ("x = 1\n1 / 0", 1),
+        ("def broken(:", 0),
+        (" x = 1\nx += 1", 2),
+        ("pip install a\nx = 1", 1),
         ("x = 1\nexit()", 1),
         ("input()\nx = 1", 1),
     ],
@@ -57,6 +58,24 @@ def test_what_a_cell_leaves(notebook, cell, value):
     module = bots.load(notebook("x = 0", cell, "after = True"))
     assert module.x == value
     assert module.after
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "1 / 0\nx = 2",
+        "x: int = [\n1 / 0]",
+        "y, x = 1, 2\ndef broken(:",
+        "def x()\n    pass",
+        "import nothing_like_it\nclass x: pass",
+        "from nothing_like_it import x",
+    ],
+)
+def test_a_failed_cell_leaves_no_old_definition_of_its_names(notebook, cell):
+    with pytest.raises(AttributeError, match="where a cell failed") as caught:
+        bots.load(notebook("x = 0", "[][0]", cell)).x  # noqa: B018
+    assert not isinstance(caught.value.__cause__, IndexError)
+    assert bots.load(notebook("x = 0", cell, "x = 3")).x == 3
 
 
 def test_future_annotations_hold_in_later_cells(notebook):

@@ -1,4 +1,4 @@
-"""What `Weighted` and `from_board` need to know about the functions that they wrap."""
+"""Helpers for wrapping a function, or standing in for one."""
 
 import inspect
 import sys
@@ -51,6 +51,11 @@ def decorated_name(wrapper: Any) -> str | None:
     name = getattr(wrapper, "__name__", "")
     module = sys.modules.get(getattr(wrapper.__wrapped__, "__module__", ""))
     return name if getattr(module, name, None) is wrapper else None
+
+
+def like_a_builtin(function: Callable[..., object]) -> Any:
+    """Return `function` in a form that does not become a method, as in `pause = time.sleep`."""
+    return staticmethod(function)
 
 
 def publish_in_bots(*definitions: Any) -> None:

@@ -38,7 +38,10 @@ class EnglishChecklist:
     floods = "It prints without end."
 
     # start
-    syntax_error = "It has a syntax error, so Python cannot run it."
+    syntax_error = "It has a syntax error, so Python {version} cannot run it."
+    hides_the_package = (
+        "A file of yours called tictactoe.py hides the package tictactoe. Rename that file."
+    )
     full_width_space = (
         "It has a full-width space (U+3000), which looks like an ordinary one. "
         "Type that space again with Japanese input switched off."
@@ -69,6 +72,7 @@ class EnglishChecklist:
     win_also_called_a_draw = "{mark} has three in a row, but it announces a draw."
     loser_called_the_winner = "{mark} has three in a row, but it calls the other side the winner."
     always_the_same_winner = "It names the same player whoever wins. Here {mark} has won."
+    winner_is_a_constant = "It calls the winner {name}."
 
     # taken, off_board, letters
     overwrites = "The square was overwritten."
@@ -80,11 +84,22 @@ class EnglishChecklist:
     # again
     in_the_second_game = "In the second game: {fault}"
     old_board = "The marks of the first game are still on the board."
+    no_starts_a_game = "After the answer {no}, a new game starts all the same."
+
+    # A notebook
+    earlier_cell_fails = "A cell above the game fails, though the game does not need it:"
+    old_definition = "A cell fails, so the game would run on an older definition:"
+    later_cell_fails = "A cell after the game fails:"
+    later_game = "A later cell may be a newer game, but it could not be played."
+    needs_a_skipped_cell = "It needs a name from a cell that asks for input, and was skipped."
 
     # Why a check is unchecked
     not_reached = "This could not be tried, because of an earlier check."
     never_asks = "The game never starts: the program ends without asking for a move."
-    may_lack_something = "It stops with an error. It may need a package or a file that is not here."
+    may_lack_something = (
+        "It stops with an error that it may not have on your own computer. "
+        "It may need a package, a file, a real terminal, Jupyter or another system."
+    )
     stopped_by_a_question = (
         "No answer that was tried leads to a move. "
         "Give the answers to its opening questions with --keys, as in --keys Ann,Bob."
@@ -100,6 +115,8 @@ class EnglishChecklist:
     crashes_at_each_attempt = (
         "It crashes on all that was typed, but may want a move in another form."
     )
+    crashes_with_no_mark = "It crashes on this move, and no other could be followed on a board."
+    board_not_read = "No board of three rows of three could be read in what it prints."
     bigger_board = "The board seems to have more than nine squares."
     lost_track = "The check could not follow the game from here on."
     not_a_pause = (
@@ -108,7 +125,15 @@ class EnglishChecklist:
     after_a_guess = (
         "The check had to guess an answer, which may be the cause. Give your own with --keys."
     )
-    not_repeatable = "It prints different things for the same keys, so no fault is certain."
+    not_repeatable = (
+        "It seemed to go wrong, but it prints different things for the same keys when it is "
+        "started again. So no fault is certain."
+    )
+    after_a_refusal = "No fault is certain, because {reason}."
+    goes_on_in_a_thread = "It goes on in a thread after its last line, which cannot be followed."
+    may_have_resigned = "It ends before you have won. Its computer may have resigned."
+    asks_once_more = "It announces the end, and then seems to ask for one more move."
+    may_come_from_a_file = "But it reads a file, so that text may be about earlier games."
     no_win_seen = "No game came to a win."
     no_draw_seen = "No game came to a draw."
     no_second_game = "It seems to offer a second game, but none was seen to start."
@@ -151,7 +176,11 @@ class JapaneseChecklist(EnglishChecklist):
     hangs = "応答がなくなります。無限ループかもしれません。"
     floods = "表示が止まりません。"
 
-    syntax_error = "文法の誤りがあるため、実行できません。"
+    syntax_error = "文法の誤りがあるため、Python {version} では実行できません。"
+    hides_the_package = (
+        "自分の tictactoe.py が、パッケージの tictactoe の代わりに読み込まれています。"
+        "そのファイルの名前を変えてください。"
+    )
     full_width_space = "全角スペース (U+3000) が入っています。半角スペースに直してください。"
     not_utf8 = "ファイルの文字コードを読めません。エディターで開き、UTF-8 で保存し直してください。"
     every_move_crashes = "どのマスに打ってもエラーで止まります。"
@@ -178,6 +207,7 @@ class JapaneseChecklist(EnglishChecklist):
     always_the_same_winner = (
         "どちらが勝っても、同じ人の勝ちと表示されます。本当の勝者は {mark} です。"
     )
+    winner_is_a_constant = "勝者の名前が {name} と表示されます。"
 
     overwrites = "埋まっているマスが上書きされます。"
     leaves_a_mark = "盤面にないマスを入力したのに、印が付きます。"
@@ -187,10 +217,20 @@ class JapaneseChecklist(EnglishChecklist):
 
     in_the_second_game = "2回目のゲームで、{fault}"
     old_board = "1回目の印が盤面に残っています。"
+    no_starts_a_game = "{no} と答えても、新しいゲームが始まります。"
+
+    earlier_cell_fails = "ゲームより上のセルがエラーになります (ゲームには影響しません):"
+    old_definition = "エラーになるセルがあるため、ゲームが古い定義のまま動いてしまいます:"
+    later_cell_fails = "ゲームの後のセルがエラーになります:"
+    later_game = "後のセルに新しいゲームがあるようですが、対戦できませんでした。"
+    needs_a_skipped_cell = "入力を求めるため飛ばしたセルにある名前を使っています。"
 
     not_reached = "前の項目で止まったため、調べられませんでした。"
     never_asks = "ゲームが始まりません。入力を求めずに終了します。"
-    may_lack_something = "エラーで止まります。必要なパッケージやファイルがないのかもしれません。"
+    may_lack_something = (
+        "エラーで止まりますが、お使いのコンピューターでは動くかもしれません。"
+        "パッケージ、ファイル、本物のターミナル、Jupyter、別の OS のどれかが必要なようです。"
+    )
     stopped_by_a_question = (
         "最初の質問にうまく答えられませんでした。--keys 太郎,花子 のように答えを指定してください。"
     )
@@ -205,11 +245,20 @@ class JapaneseChecklist(EnglishChecklist):
     crashes_at_each_attempt = (
         "試した入力はすべてエラーになりました。入力の形が違うのかもしれません。"
     )
+    crashes_with_no_mark = "この入力でエラーになり、ほかの入力でも盤面を読み取れませんでした。"
+    board_not_read = "表示から3行3列の盤面を読み取れませんでした。"
     bigger_board = "盤面のマスが9個より多いようです。"
     lost_track = "ここから先は、ゲームの進み方を読み取れませんでした。"
     not_a_pause = "Enter 待ちのようだったので Enter を押したところ、エラーで止まりました。"
     after_a_guess = "質問に推測で答えたことが原因かもしれません。--keys で答えを指定してください。"
-    not_repeatable = "同じ入力でも表示が毎回変わるので、誤りかどうか確かめられません。"
+    not_repeatable = (
+        "誤りがあるように見えましたが、起動し直すと同じ入力でも表示が変わるので、確かめられません。"
+    )
+    after_a_refusal = "誤りかどうか確かめられません: {reason}。"
+    goes_on_in_a_thread = "最後の行の後も別のスレッドで動き続けるため、調べられません。"
+    may_have_resigned = "3つ並ぶ前にゲームが終わります。コンピューターの投了かもしれません。"
+    asks_once_more = "終了を表示した後に、もう1手の入力を求めるようです。"
+    may_come_from_a_file = "ただしファイルを読んでいるので、以前の対戦の記録かもしれません。"
     no_win_seen = "勝負のついた対戦がありませんでした。"
     no_draw_seen = "引き分けになった対戦がありませんでした。"
     no_second_game = "もう一度遊べるようですが、2回目のゲームを始められませんでした。"

@@ -117,6 +117,15 @@ class English:
     crashed = "the process ended with status {status} while {doing}"
     out_of_memory = "the process took more than {gb:g} GB of memory while {doing}"
     stuck = "nothing happened for {patience:.3g} s while {doing}"
+    slow_load = "the file is still loading after {seconds} s"
+    with_advice_on_main = (
+        '{text}. If a game or a window starts there, put that under if __name__ == "__main__":'
+    )
+    our_error = "tictactoe itself had an error, which is no fault of the file: {error}"
+    write_refused = (
+        "it was stopped from changing {path}, which is outside its copy; save beside the program"
+    )
+    too_much_to_copy = "it looked for {path}, which is more than its copy of the files may hold"
     not_started = "interrupted before its turn came"
     output_cut = "only the first {count} lines that the bot prints are shown"
     running = "the program was running {name} on {position}"
@@ -132,6 +141,10 @@ class English:
     is_a_folder = "it is a folder: name the Python file in it"
     is_a_zip = "it is a zip archive: unpack it, and name the Python file in it"
     cell_failed = "no {name} in the notebook, where a cell failed"
+    a_cell_failed = "A cell of the notebook failed: {error}."
+    cell_never_ends = "the cell was stopped, because it did not end"
+    found_by_python = "Python {version} reports {error}"
+    is_a_method = 'it is a method of {name}, which needs an object, so write the call: "{call}"'
     no_such_function = "the module has no attribute {name}"
     its_functions = "; the file has {names}"
     not_a_function = "it is not a function, but of type {type}"
@@ -179,6 +192,7 @@ class English:
 
     # Why a bot is `unsure`
     add_these_flags = "If that is its board, add these flags: {flags}"
+    right_another_way = "Read in another way, it gets every move of the trial right."
     unknown_parameters = (
         "it does not take (board, mark): name a global board with --global, "
         'or write the whole call, as in "game.py:best_move(board, 2)"'
@@ -218,7 +232,6 @@ class English:
 
     # `grade`, and `check` on many files
     no_such_file = "No such file. Its folder has: {files}"
-    partly_copied = "{file} sees only {entries} entries and {megabytes} MB of its folder's data"
     graded = "Graded {done:,} of {total:,}"
     no_match = "no file matches {pattern}. For files in folders, write a pattern: class/*/game.py"
     grade_headings = (

@@ -112,6 +112,17 @@ class Japanese(English):
     crashed = "{doing}に、Python が終了してしまいました (終了コード {status})"
     out_of_memory = "{doing}に、使用メモリーが {gb:g} GB を超えました"
     stuck = "{doing}に、{patience:.3g} 秒たっても先に進みませんでした"
+    slow_load = "{seconds} 秒たっても、ファイルの読み込みが終わりません"
+    with_advice_on_main = (
+        "{text}。そこでゲームやウィンドウが始まるなら、"
+        'その部分を if __name__ == "__main__": の下に移してください'
+    )
+    our_error = "tictactoe 自体でエラーが起きました。ファイルの誤りではありません: {error}"
+    write_refused = (
+        "{path} を書き換えようとしたので、止めました。"
+        "保存先は、ファイルと同じフォルダーか相対パスにしてください"
+    )
+    too_much_to_copy = "{path} は大きすぎて、作業用のコピーに入りません"
     not_started = "順番が来る前に中断されました"
     output_cut = "ボットの出力は、最初の {count} 行だけを表示します"
     running = "盤面 {position} での関数 {name} の実行中"
@@ -126,6 +137,10 @@ class Japanese(English):
     is_a_folder = "これはフォルダーです。中の Python ファイルを指定してください"
     is_a_zip = "これは zip ファイルです。展開して、中の Python ファイルを指定してください"
     cell_failed = "エラーになったセルがあり、ノートブックに {name} がありません"
+    a_cell_failed = "ノートブックのセルでエラーが起きました: {error}。"
+    cell_never_ends = "セルの実行が終わらないので、止めました"
+    found_by_python = "Python {version} でのエラー: {error}"
+    is_a_method = 'これは {name} のメソッドです。呼び出しを次のように書いてください: "{call}"'
     no_such_function = "{name} という関数がありません"
     its_functions = "。ファイルにある関数: {names}"
     not_a_function = "関数ではなく、{type} 型の値です"
@@ -175,6 +190,7 @@ class Japanese(English):
     )
 
     add_these_flags = "この盤面で合っていれば、次のオプションを付けてください: {flags}"
+    right_another_way = "別の印や手番として読むと、テスト用の局面をすべて正しく打ちます。"
     unknown_parameters = (
         "引数が (board, mark) ではありません。盤面がグローバル変数なら --global で指定し、"
         'そうでなければ "game.py:best_move(board, 2)" のように呼び出し全体を書いてください'
@@ -219,9 +235,6 @@ class Japanese(English):
     check_headings = ("ファイル", "正解数", "詳細")
 
     no_such_file = "ファイルがありません。フォルダーの中身: {files}"
-    partly_copied = (
-        "{file} から読めるのは、フォルダー内のデータのうち {entries} 個、{megabytes} MB までです"
-    )
     graded = "採点中: {done:,} / {total:,}"
     no_match = (
         "{pattern} に一致するファイルがありません。"

@@ -15,7 +15,10 @@ _current: ContextVar[Messages] = ContextVar("messages", default=English)
 
 
 def messages() -> Messages:
-    """Return the current messages: those of the running command, or else the English."""
+    """Return the current messages: those of the running command, or else the English.
+
+    A new thread has the English ones, until it calls `speaking`.
+    """
     return _current.get()
 
 

@@ -76,6 +76,14 @@ def test_a_missing_submission_has_one_row(tmp_path, pattern):
     assert [name[:8] for name in rows] == ["class/s1", "class/s2"]
 
 
+def test_what_a_zip_or_an_editor_leaves_beside_a_program_gets_no_row(tmp_path):
+    write(tmp_path, s1__bot_py=FIRST_FREE, s1__bot_pdf="", s2__bot_txt=FIRST_FREE)
+    (tmp_path / "__MACOSX").mkdir()
+    assert list(grade("*/bot.*:bot", tmp_path)[0]) == ["s1/bot.py", "s2/bot.txt"]
+    (tmp_path / "__MACOSX" / "bot.py").touch()
+    assert list(grade("**/bot.*:bot", tmp_path)[0]) == ["s1/bot.py", "s2/bot.txt"]
+
+
 def test_brackets_match_themselves_first(tmp_path):
     write(tmp_path, **{"hw[1]__a_py": FIRST_FREE, "hw1__b_py": FIRST_FREE})
     assert list(grade("hw[1]/*.py:bot", tmp_path)[0]) == ["hw[1]/a.py"]
@@ -163,7 +171,7 @@ def test_a_helper_writes_to_no_real_file(tmp_path, code):
 
 @pytest.mark.parametrize(
     ("line", "verdict"),
-    [("await f()", "unsure"), ("import absent", "unsure"), ("1 / 0", "beatable")],
+    [("await f()", "unsure"), ("import absent", "unsure"), ("1 / 0", "not-loaded")],
 )
 def test_a_draft_is_not_blamed_if_jupyter_may_run_the_cell_that_mends_it(tmp_path, line, verdict):
     write(tmp_path, bot_ipynb=notebook(FIRST_FREE, f"{line}\nbot = None"))

@@ -49,7 +49,7 @@ def autograder(tmp_path_factory):
 
 @pytest.mark.parametrize(
     ("file", "score", "tests"),
-    [("homework/cs50_empty_line.py", 4, 8), ("class/notebook/bot.ipynb", 0, 8), (None, 0, 0)],
+    [("homework/cs50_empty_line.py", 4, 8), ("class/notebook/bot.ipynb", 0, 8), (None, 0, 8)],
 )
 def test_a_submission_gets_its_results(autograder, file, score, tests):
     submission = autograder / "submission" / "tictactoe.py"
@@ -65,15 +65,18 @@ def test_a_submission_gets_its_results(autograder, file, score, tests):
 
 
 RIGHT = (ROOT / "tests" / "cases" / "games" / "right_row_and_column.py").read_text()
+AGAIN = '    main()\n    while input("Play again? (y/n) ") == "y": main()'
 
 
 @pytest.mark.parametrize(
     ("course", "edit", "failed", "tests"),
     [
-        ("rowcol", ("", ""), [], 11),
-        ("rowcol", ("except ValueError", "except TypeError"), ["letters"], 11),
-        ("", ("except ValueError", "except TypeError"), ["letters"], 8),
-        ("", ('mark, "wins"', '"Game over"'), [], 8),
+        ("rowcol", ("", ""), [], 12),
+        ("rowcol", ("except ValueError", "except TypeError"), ["letters"], 12),
+        ("", ("except ValueError", "except TypeError"), ["letters"], 9),
+        ("", ('mark, "wins"', '"Game over"'), [], 9),
+        ("", ("    main()", AGAIN), [], 9),
+        ("", ("    main()", AGAIN.replace('== "y"', '== "y" or "Y"')), ["again"], 9),
     ],
 )
 def test_each_check_of_the_game_is_a_test(autograder, course, edit, failed, tests):
@@ -84,3 +87,14 @@ def test_each_check_of_the_game_is_a_test(autograder, course, edit, failed, test
     results = json.loads((autograder / "results" / "results.json").read_text())
     assert [test["name"] for test in results["tests"] if test["score"] == 0] == failed
     assert (results["score"], len(results["tests"])) == (tests - len(failed), tests)
+
+
+def test_a_missing_game_scores_0_of_the_same_maximum_and_says_what_was_handed_in(autograder):
+    script = (autograder / "run_autograder").read_text()
+    script = script.replace("check cs50", "check").replace("tictactoe.py", "expected.py")
+    (autograder / "submission" / "$(Mine).py").write_text(RIGHT)
+    subprocess.run(["bash", "-c", script], cwd=autograder, check=True)
+    results = json.loads((autograder / "results" / "results.json").read_text())
+    assert (results["score"], len(results["tests"])) == (0, 9)
+    assert "expected.py" in results["output"]
+    assert "$(Mine).py" in results["output"]

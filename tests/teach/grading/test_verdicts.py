@@ -117,7 +117,7 @@ def test_a_bot_for_one_side_gets_a_hint(bot_file, mark):
     source = f"from engine import best_moves\ndef bot(b): return best_moves(b, {mark!r})[0]"
     name = bot_file(source)
     shutil.copy(FOLDER / "engine.py", name.removesuffix("mine.py:bot"))
-    assert f"add --plays {mark}" in run("audit", name, *LIST9).out
+    assert f"add --plays {mark}" in run("audit", name, *LIST9).err
 
 
 def test_a_move_that_is_written_before_a_retry_loop_stands(graded):
@@ -168,6 +168,40 @@ def test_a_perfect_bot_is_not_blamed_on_a_board_that_the_trial_chose(function):
     name = f"{FOLDER / 'global_perfect.py'}:{function}"
     flags = ["--layout", "list10", "--cells", "' ',x,o", "--plays", "O"]
     assert with_the_flags_shown(name, "--global", "board") == ("unsure", flags, "unbeatable")
+
+
+@pytest.mark.parametrize("more", [(), ("--cells", "' ',x,o")])
+def test_nor_on_the_marks_or_the_side_that_the_flags_leave_open(more):
+    name = f"{FOLDER / 'global_perfect.py'}:reply"
+    flags = ["--layout", "list10", "--cells", "' ',x,o", "--plays", "O"]
+    given = "--layout", "list10", "--global", "board", *more
+    assert with_the_flags_shown(name, *given) == ("unsure", flags, "unbeatable")
+
+
+def test_nor_on_letters_if_its_marks_are_numbers(bot_file):
+    source = "def bot(board, mark): return best([' XO'[n] for n in board], ' XO'[mark])"
+    flags = ["--layout", "list9", "--cells", "0,1,-1"]
+    assert with_the_flags_shown(bot_file(BEST + source), *LIST9) == ("unsure", flags, "unbeatable")
+
+
+@pytest.mark.parametrize("name", ["pick", "Computer.pick"])
+def test_for_a_method_the_message_shows_a_call_that_works(bot_file, name):
+    source = (
+        "class Computer:\n def __init__(self, letter, level=1): self.letter = letter\n"
+        " def pick(self, grid): return best(grid, self.letter)"
+    )
+    file = bot_file(BEST + source).removesuffix("bot")
+    call = grade(file + name)["detail"].split('"')[1]
+    assert call == f"{file}Computer(mark).pick(board)"
+    assert grade(call, *LIST9)["verdict"] == "unbeatable"
+
+
+def test_a_file_that_goes_on_loading_gets_a_note_with_its_line(bot_file):
+    row_and_note = run("grade", bot_file("pass\nwhile True: pass"), "--timeout", "17")
+    for text in (row_and_note.out, row_and_note.err):
+        assert "line 2)" in text
+        assert '__name__ == "__main__"' in text
+    assert row_and_note.err.count("still loading after 15 s") == 1
 
 
 @pytest.mark.parametrize("flags", [(), ("--plays", "O")])

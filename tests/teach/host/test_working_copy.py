@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from support import ROOT, run
-from tictactoe._teach.host.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
+from tictactoe._teach.host.working_copy import NEAREST_BYTES, NEAREST_ENTRIES, working_copy
 
 pytestmark = pytest.mark.slow
 
@@ -100,9 +100,8 @@ def test_what_is_copied(tmp_path):
     ]
     write(tmp_path, dict.fromkeys([*left_out, ".score", "a.txt", "b.py", "d/e/a.txt"], ""))
     with working_copy(str(tmp_path / "b.py")) as copy:
-        assert copy.has_all_the_data
         assert names_in(copy.folder) == [".score", "a.txt", "b.py", "d", "d/e", "d/e/a.txt"]
-    assert not os.path.exists(os.path.dirname(copy.folder))
+    assert not os.path.exists(copy.folder)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="a link needs an administrator's rights")
@@ -115,15 +114,15 @@ def test_a_link_becomes_a_copy_and_a_loop_ends(tmp_path):
         assert not any(path.is_symlink() for path in Path(copy.folder).rglob("*"))
 
 
-def test_the_limits_keep_the_nearest_entries(tmp_path):
-    write(tmp_path, {f"a/{n}.txt": "" for n in range(MOST_ENTRIES)} | {"z.txt": "", "bot.py": BOT})
+def test_the_nearest_entries_are_copied_at_the_start(tmp_path):
+    write(
+        tmp_path, {f"a/{n}.txt": "" for n in range(NEAREST_ENTRIES)} | {"z.txt": "", "bot.py": ""}
+    )
     with (tmp_path / "big.bin").open("wb") as big:
-        big.truncate(MOST_BYTES + 1)
+        big.truncate(NEAREST_BYTES + 1)
     with working_copy(str(tmp_path / "bot.py")) as copy:
-        assert not copy.has_all_the_data
         assert "z.txt" in names_in(copy.folder)
-        assert len(names_in(copy.folder)) == MOST_ENTRIES  # With bot.py, and without big.bin.
-    assert "sees only 200 entries and 32 MB" in run("audit", "bot.py:bot", cwd=tmp_path).err
+        assert len(names_in(copy.folder)) == NEAREST_ENTRIES  # With bot.py, and without big.bin.
 
 
 def test_a_bot_is_not_blamed_for_a_file_that_it_cannot_see(tmp_path):

@@ -1,7 +1,6 @@
 """What `tictactoe check` prints about a game: for a learner, and for a class."""
 
 import csv
-import json
 import os
 import re
 
@@ -10,7 +9,6 @@ import pytest
 from support import interrupt, posix_only, run, start
 from support.games import (
     GAMES,
-    MAIN,
     START,
     SWAP,
     WINS,
@@ -18,7 +16,6 @@ from support.games import (
     computer,
     edited,
     judged,
-    with_result,
 )
 
 pytestmark = pytest.mark.slow
@@ -114,25 +111,6 @@ def test_a_class_has_a_row_for_each_file():
     results = {"right": "ok", "wrong": "wrong"}
     expected = [[file.name, results[file.name[:5]]] for file in sorted(GAMES.glob("*.py"))]
     assert [line.split()[:2] for line in lines[1:]] == expected
-
-
-@pytest.mark.parametrize(
-    ("before", "edits", "later", "wrong"),
-    [
-        ("1 / 0", [], "1 / 0", []),
-        ("", [LETTERS], "", ["letters"]),
-        ("", [after(WINS, "pirnt()")], "", ["wins"]),
-        ("", [after(MAIN, "exit()")], "print('A draw')", []),
-        ("", [after(START, "print(")], "", ["start"]),
-    ],
-)
-def test_a_notebook_crashes_only_in_the_cell_that_plays(tmp_path, before, edits, later, wrong):
-    cells = [{"cell_type": "code", "source": cell} for cell in (before, edited(*edits), later)]
-    (tmp_path / "game.ipynb").write_text(json.dumps({"cells": cells}))
-    found = judged(tmp_path / "game.ipynb")
-    assert with_result(found, "wrong") == wrong
-    assert found["result"] == ("wrong" if wrong else "ok")
-    assert not wrong or "game.ipynb, cell 2" in found["detail"]
 
 
 def test_a_game_may_import_its_rules_from_a_neighbour_called_tictactoe(tmp_path):

@@ -1,7 +1,14 @@
 """Each slip is reported by its own check alone, and its keys show it in the real program."""
 
+import contextlib
+import json
+import os
+import subprocess
+import sys
+
 import pytest
 
+from support import run
 from support.games import (
     AGAIN,
     ASKS,
@@ -32,6 +39,12 @@ EMPTY = "  |   |  \n"
 
 def wins_by(line):
     return WINS, f"            {line}\n"
+
+
+def one_key(test):
+    """The edit that takes a move as 1 to 9, and first puts the line to this `test`."""
+    move = "divmod(int(key) - 1, 3) if key.isdigit() else (9, 9)"
+    return ASKS, f"            key = input('1-9: '); {test}; row, col = {move}\n"
 
 
 # The checks that are wrong, their first sentence, how the real output then ends, and the edits.
@@ -147,6 +160,31 @@ SLIPS = {
         after(SHOW, "print(names[mark], 'to move')"),
         wins_by("print(f'Congratulations, {names[other]}!')"),
     ),
+    "the loser among emoji": (
+        "result",
+        "the other side",
+        "O wins! 🎉\n",
+        wins_by("print(f'🎉 Player {other} wins! 🎉')"),
+    ),
+    "the loser in a clause": (
+        "result",
+        "the other side",
+        "O won\n",
+        wins_by("print(f'Game over: {other} won')"),
+    ),
+    "a winner called None": (
+        "result",
+        "winner None",
+        "None wins\n",
+        wins_by("print(None, 'wins')"),
+    ),
+    "a winner called True": ("result", "winner True", "True\n", wins_by("print('Winner:', True)")),
+    "a draw in a clause": (
+        "result",
+        "announces a draw",
+        "tie!\n",
+        after(MAIN, 'print("Game over - it\'s a tie!")'),
+    ),
     "always one": ("result", "the same player", "1 wins\n", wins_by("print('Player 1 wins')")),
     "no f": ("result", "{mark}", "{mark} wins\n", wins_by("print('{mark} wins')")),
     "a ninth-move win": (
@@ -199,6 +237,53 @@ SLIPS = {
     ),
     "47 ends it": ("off_board", "ends the game", "Off the board\n", after(OFF, "break")),
     "letters": ("letters", "It crashes.", "ValueError", ("except ValueError", "except TypeError")),
+    "Enter alone": ("letters", "It crashes.", "IndexError", one_key("key[0].isdigit()")),
+    "two letters": (
+        "letters",
+        "It crashes.",
+        "AssertionError",
+        one_key("key != 'ab' or exec('assert 0')"),
+    ),
+    "12": ("off_board", "It crashes.", "KeyError", one_key("key != '12' or {}[key]")),
+    "a crash in a thread": (
+        "letters",
+        "It crashes.",
+        "ValueError",
+        ("except ValueError", "except TypeError"),
+        (MAIN, "    import threading; t = threading.Thread(target=main); t.start(); t.join()\n"),
+    ),
+    "no is not heard": (
+        "again",
+        "After the answer n",
+        "Row: EOFError",
+        after(MAIN, "while input('Play again? (y/n) ') == 'y' or 'Y': main()"),
+    ),
+    "no is not heard, and it asks for a name": (
+        "again",
+        "After the answer no",
+        "Name: EOFError",
+        after(START, "input('Name: ')"),
+        after(MAIN, "while input('Play again? (yes/no) '): main()"),
+    ),
+    "yes and no are swapped": (
+        "again",
+        "After the answer n",
+        "Row: EOFError",
+        after(MAIN, "while input('Play again? (y/n) ') != 'y': main()"),
+    ),
+    "a crash at no": (
+        "again",
+        "It crashes.",
+        "NameError",
+        after(MAIN, "while input('Play again? (y/n) ') == 'y' or quti(): main()"),
+    ),
+    "some first moves win": (
+        "turns",
+        "ends after one move",
+        "X wins\n",
+        ("if check_winner(board, mark)", "if mark in (board[0][2], board[1][1], *board[2])"),
+        (WINS, "    " + SHOW + WINS),
+    ),
     "a crash hides no other fault": (
         "wins letters",
         "goes on",
@@ -297,3 +382,90 @@ def test_a_file_that_python_cannot_decode(game, encoding, line):
     assert found["result"] == "wrong"
     assert found["detail"].endswith("save it as UTF-8.")
     assert typed_at(file, []) == "SyntaxError"
+
+
+def test_a_syntax_error_names_the_python_that_found_it(game):
+    file, version = game(after(START, "print(")), "Python {}.{}".format(*sys.version_info)
+    (row,) = json.loads(run("check", "rowcol", file, "--json").out)
+    assert version in row["error"]
+    assert version in row["game"]["detail"]
+
+
+def test_a_hang_is_wrong_after_a_slow_start_too(game):
+    warms_up = "while time.process_time() < 1: pass"
+    found = judged(game(after(START, warms_up), after(TAKEN, "while True: pass")), "--timeout=180")
+    assert with_result(found, "wrong") == ["taken"]
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="it shares one core")
+def test_a_hang_is_wrong_on_a_busy_machine_too(game):
+    """The patience is 2 s of the processor, and with a fifth of one that takes 10 s."""
+    on_one_core = f"import os; os.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}])"
+    file = game(after(START, on_one_core), after(TAKEN, "while True: pass"))
+    with contextlib.ExitStack() as rivals:
+        for _ in range(4):
+            spins = [sys.executable, "-c", f"{on_one_core}\nwhile True: pass"]
+            rival = rivals.enter_context(subprocess.Popen(spins, start_new_session=True))
+            rivals.callback(rival.kill)
+        assert with_result(judged(file, "--timeout=120"), "wrong") == ["taken"]
+
+
+SUSPECTS = {
+    "the loser in another language": ("Judge these", wins_by("print(f'¡Ha ganado {other}!')")),
+    "None in another language": ("Judge these", wins_by("print(f'¡Ha ganado {None}!')")),
+    "a hang at letters": (
+        "stops answering",
+        ('print("Numbers only")', "while True: pass"),
+    ),
+    "a move after the draw": (
+        "one more move",
+        ('print("A draw")', "print('A draw'); display_board(board); input('Row: '); print('Bye')"),
+    ),
+    "a dead process": ("ended with status", after(TAKEN, "os.abort()")),
+}
+
+
+@pytest.mark.parametrize("suspect", SUSPECTS)
+def test_a_sign_of_a_fault_is_never_ok(game, suspect):
+    sentence, *edits = SUSPECTS[suspect]
+    found = judged(game(*edits), "--timeout=120")
+    assert found["result"] == "unchecked"
+    assert sentence in found["detail"]
+
+
+def test_checks_that_are_cut_short_fail_a_course_and_keep_a_fault(game):
+    dies = after(TAKEN, "os.abort()")
+    assert run("check", "rowcol", game(dies)).status == 1
+    found = judged(game(dies, wins_by("print(other, 'wins')")))
+    assert (found["result"], with_result(found, "wrong")) == ("wrong", ["result"])
+
+
+def test_a_turn_that_is_lost_to_a_computer_that_begins(game):
+    draws_each_move = after(SWAP, "display_board(board)")
+    found = judged(game(computer(mark="X"), draws_each_move, after(TAKEN, SWAP.strip())))
+    assert with_result(found, "wrong") == ["taken"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from tictactoe import choose_move",
+        "import tictactoe.a1",
+        "tictactoe.choose_move",
+        "exec('from tictactoe import *'); choose_move",
+    ],
+)
+@pytest.mark.parametrize("name", ["game.py", "tictactoe.py"])
+def test_a_tictactoe_py_hides_the_package_as_under_python(game, tmp_path, line, name):
+    (tmp_path / "tictactoe.py").write_text("SIZE = 3")
+    file = game(after(START, line)).replace(tmp_path / name)
+    found = judged(file)
+    assert with_result(found, "wrong") == ["start"]
+    assert "Rename that file" in found["detail"]
+    assert typed_at(file, []).endswith("Error")
+
+
+def test_a_random_py_hides_that_module_too(game, tmp_path):
+    (tmp_path / "random.py").touch()
+    found = judged(game(after(START, "random.choice('XO')")))
+    assert with_result(found, "wrong") == ["start"]

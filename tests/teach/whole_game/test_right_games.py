@@ -2,10 +2,12 @@
 
 import pytest
 
+from support import posix_only
 from support.extras import need
 from support.games import (
     AGAIN,
     ASKS,
+    FIRST_FREE,
     GAMES,
     MAIN,
     SHOW,
@@ -55,6 +57,20 @@ HARMLESS = {
     "a guide after the board": [after(SHOW, "display_board(['123', '456', '789'])")],
     "an example after a slip": [after(TAKEN, "display_board(['   ', ' X ', '   '])")],
     "clears": [after(START, "os.system('cls||clear')")],
+    "clears with popen": [after(SHOW, "print(os.popen('clear').read() + '')")],
+    "keeps our stand-ins in a class": [
+        after(START, "class Tools: nap, now, shell = time.sleep, time.time, os.system"),
+        after(SHOW, "Tools().nap(1), Tools().now(), Tools().shell('cls')"),
+    ],
+    "plays in a thread": [
+        (MAIN, "    import threading; t = threading.Thread(target=main); t.start(); t.join()\n")
+    ],
+    "Enter takes any square": [
+        asks(f"key = input('1-9: '); row, col = divmod(int(key) - 1, 3) if key else {FIRST_FREE}")
+    ],
+    "reads 12 as a row and a column": [
+        asks("row, col = map(int, input('Row and column: ').replace(' ', ''))")
+    ],
     "rewraps": [after(START, "import io; sys.stdout = io.TextIOWrapper(sys.stdout.buffer)")],
     "reopens": [after(START, "sys.stdout = open(sys.stdout.fileno(), 'w')")],
     "wraps print": [after(START, "__builtins__.print = lambda *a, p=print: p('>', *a)")],
@@ -217,8 +233,8 @@ def test_endings_that_say_too_little_are_shown_for_a_person_to_judge(game, edit)
 
 
 def test_a_second_game_that_does_not_start_is_not_ok(game):
-    inverted = MAIN, MAIN + "    while input('Play again? (y/n) ') != 'y': main()\n"
-    assert with_result(judged(game(inverted)), "unchecked") == ["again"]
+    never = after(MAIN, "input('Play again? (y/n) ')")
+    assert with_result(judged(game(never)), "unchecked") == ["again"]
 
 
 @pytest.mark.parametrize(("mark", "winner"), ["XO", "OX"])
@@ -246,6 +262,11 @@ SECOND_GAMES = {
     "a computer": [AGAIN, computer()],
     "a computer, unasked": [computer(), (MAIN, "    while True: main()\n")],
     "the computer begins": [AGAIN, computer(mark="X")],
+    "no goes on": [(MAIN, MAIN + "    while input('Quit? (y/n) ') == 'n': main()\n")],
+    "no leads to a menu": [
+        (MAIN, "    while input('1. Play\\n2. Quit\\n> ') == '1':\n        main()\n"),
+        after("        main()\n", "while input('Play again? (y/n) ') == 'y': main()"),
+    ],
 }
 
 
@@ -260,6 +281,18 @@ DOUBTS = {
     "a package": (after(START, "import no_such_package"), "ModuleNotFoundError"),
     "a file": (after(START, "open('no_such_file')"), "FileNotFoundError"),
     "another system": (after(START, "os.only_on_another_system()"), "AttributeError"),
+    "only Windows": (after(START, "sys.only_on_windows()"), "AttributeError"),
+    "a variable of another system": (after(START, "os.environ['ONLY_THERE']"), "KeyError"),
+    "what a stand-in lacks": (after(START, "subprocess.Popen('cls').pid"), "AttributeError"),
+    "an error of the machine after a slip": (after(TAKEN, "open('beep.wav')"), "FileNotFound"),
+    "a thread that is not joined": (
+        (MAIN, "    import threading; threading.Thread(target=main).start()\n"),
+        "goes on in a thread",
+    ),
+    "results from a file": (
+        after(MAIN, "open('log', 'w').write('A draw'); print(open('log').read())"),
+        "it reads a file",
+    ),
     "a password": (after(START, "while input('Password: ') != 'secret': pass"), "--keys"),
     "a guess that crashes": (after(START, "{'a': 1}.get(input('Which? ')) + 1"), "TypeError"),
     "== for =": (("board[row][col] = symbol", "board[row][col] == symbol"), "(with =, not ==)"),
@@ -281,9 +314,19 @@ def test_in_doubt_it_is_unchecked_with_a_reason(game, doubt):
     assert ("--keys" in found["detail"]) == (doubt in ("a password", "a guess that crashes"))
 
 
-def test_a_fault_that_does_not_happen_again_is_not_certain(game):
-    once = after(WINS, "if not hasattr(os, 'crashed'): os.crashed = True; 1 / 0")
-    found = judged(game(once))
+@pytest.mark.parametrize(
+    "edit",
+    [
+        after(START, "import multiprocessing; multiprocessing.set_start_method('spawn')"),
+        after(WINS, "1 / (not hasattr(os, 'has_won')); os.has_won = True"),
+        after(
+            TAKEN, f"if hasattr(os, 'has_slipped'): {SWAP.strip()}\n            os.has_slipped = 1"
+        ),
+    ],
+    ids=["start", "crash", "lost turn"],
+)
+def test_a_fault_that_an_earlier_run_has_caused_is_not_reported(game, edit):
+    found = judged(game(edit))
     assert found["result"] == "unchecked"
     assert "different things for the same keys" in found["detail"]
 
@@ -309,5 +352,58 @@ def test_a_question_after_a_slip_leaves_only_that_check_unchecked(game):
 def test_if_the_program_must_be_stopped_the_finished_checks_stand(game, edit, finished):
     found = judged(game(edit), "--timeout", "120")
     assert len(with_result(found, "ok")) == finished
-    assert with_result(found, "wrong") == []
+    assert found["result"] == "unchecked"
     assert found["detail"].startswith("nothing happened for 6 s while the program was running")
+
+
+def test_a_computer_may_resign(game):
+    is_lost = "not is_full(board) and tictactoe.Position(board).value < 0"
+    resigns = after(SWAP, f"if mark == 'O' and {is_lost}: display_board(board); break")
+    blocks = computer("tictactoe.choose_move(board, mark, 'medium')")
+    late = ("if mark == 'O' and not", "if mark == 'O' and sum(board, []).count(' ') < 6 and not")
+    found = judged(game(blocks, resigns, late))
+    assert found["result"] == "unchecked"
+    assert "may have resigned" in found["detail"]
+
+
+@posix_only
+def test_a_computer_with_a_pool_of_processes(game):
+    pool = "with multiprocessing.get_context('fork').Pool(1) as pool: pool.apply(abs, [1])"
+    thinks = after(WINS, f"import multiprocessing\n            {pool}")
+    assert judged(game(computer(), thinks))["result"] == "ok"
+
+
+@pytest.mark.parametrize(
+    ("edit", "sentence"),
+    [
+        ((DRAWING, "*[cell.strip() or '__' for cell in row]"), "No board of three rows"),
+        ((DRAWING, '" | ".join(row[:2] + row[1:2])'), "No board of three rows"),
+        (("board[row][col] = symbol", "int(symbol)"), "crashes"),
+    ],
+    ids=["wide cells", "a square drawn twice", "a ValueError"],
+)
+def test_the_advice_is_true_of_the_output_under_it(game, edit, sentence):
+    found = judged(game(edit))
+    assert sentence in found["detail"].splitlines()[0]
+
+
+SPELLINGS = {
+    "1 to 9": "row, col = divmod(int(input('1-9: ')) - 1, 3)",
+    "two lines": "row, col = int(input('Row: ')), int(input('Col: '))",
+    "a comma": "row, col = map(int, input('Row,col: ').split(','))",
+    "b2": "row, col = input('Square: '); row, col = 'abc'.index(row), int(col) - 1",
+}
+
+
+@posix_only
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_a_perfect_computer_that_begins_is_started_at_most_50_times(game, spelling):
+    moves = asks(
+        "if mark == 'X': row, col = tictactoe.choose_move(board, mark)",
+        f"else: {SPELLINGS[spelling]}",
+    )
+    counts = "sys.starts = getattr(sys, 'starts', 0) + 1; assert sys.starts <= 50"
+    found = judged(
+        game(moves, AGAIN, ("def main():\n", f"{counts}\ninput('Name: ')\ndef main():\n"))
+    )
+    assert with_result(found, "ok") == list(found["checks"])

@@ -59,9 +59,9 @@ class Caller:
         """Return its answer, for the caller to record. `transcript` gets the call and any error."""
         try:
             answer = self.answer(position)
-        except (KeyboardInterrupt, UnclearMoveError):
-            raise
         except BaseException as error:
+            if not self.is_its_fault(error):
+                raise
             answer = FAULT
             if position not in transcript.failures:
                 transcript.failures[position] = Failure.of(error)
@@ -71,8 +71,11 @@ class Caller:
                 transcript.calls[position, move] = self._adapter.describe(position, self._result)
         return answer
 
+    def is_its_fault(self, error: BaseException) -> bool:
+        return not isinstance(error, KeyboardInterrupt | UnclearMoveError)
+
     def answer(self, position: Position) -> Answer:
-        """Ask once. Whatever this raises is the bot's fault."""
+        """Ask once."""
         if self.weights is not None:
             return read_weights(position, self.weights(position))
         if self._adapter:

@@ -15,6 +15,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from ..wrapping import like_a_builtin
 from .patches import Patches
 
 _MOST_WAYS = 100
@@ -139,6 +140,10 @@ def _noticing(draw: Callable[..., Any]) -> Callable[..., Any]:
     return replacement
 
 
+def _noticing_in_a_module(draw: Callable[..., Any]) -> Any:
+    return like_a_builtin(_noticing(draw))
+
+
 def _noticing_a_seed(seed: Callable[..., None]) -> Callable[..., None]:
     def replacement(generator: random.Random, a: Any = None, version: int = 2) -> None:
         with _drawing:
@@ -154,7 +159,7 @@ _PATCHES = Patches(
     (random.Random, "seed", _noticing_a_seed),
     (random.Random, "random", _noticing),
     (random.Random, "getrandbits", _noticing),
-    (random, "random", _noticing),
-    (random, "getrandbits", _noticing),
+    (random, "random", _noticing_in_a_module),
+    (random, "getrandbits", _noticing_in_a_module),
     (random, "_urandom", _noticing),  # `SystemRandom` and `secrets` use this.
 )

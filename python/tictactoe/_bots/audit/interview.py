@@ -87,10 +87,6 @@ class Interview(Transcript):
             self._ask(bot, lacking)
             self.ask_once(bot)
 
-    def accept_the_differences(self) -> None:
-        """Call this if something other than a draw explains them. Each answer then counts."""
-        self.is_erratic = False
-
     def report(self) -> Report:
         notes = Notes(self.is_erratic, self.calls)
         return report_of(self.judge(self.seats), notes, exact=self.is_exact)

@@ -1,6 +1,6 @@
 """The story of a report, laid out for a terminal and for a notebook."""
 
-from .story import Block, DrawnGame
+from .story import Block, GamePicture
 
 
 class Page(str):
@@ -23,7 +23,7 @@ class Page(str):
 
 
 def _as_text(block: Block) -> str:
-    if not isinstance(block, DrawnGame):
+    if not isinstance(block, GamePicture):
         return "\n".join(block)
     # The boards stand side by side, each under its move.
     columns = [[label, "-----", *str(after).splitlines()] for label, after in block.frames()]
@@ -36,7 +36,7 @@ def _as_text(block: Block) -> str:
 def _as_html(block: Block) -> str:
     import html  # Slow to import, and only a notebook needs it.
 
-    if not isinstance(block, DrawnGame):
+    if not isinstance(block, GamePicture):
         lines = "<br>".join(map(html.escape, block))
         return f'<p style="white-space: pre-wrap">{lines}</p>'
     frames = "".join(

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Any
+from typing import Any, cast
 
+from ..._text.english import English
 from ..._text.language import messages_for, speaking
 from ..wrapping import publish_in_bots
 from .page import Page
@@ -53,7 +54,8 @@ class Report:
 
         `lang` is "en" or "ja"; the default is the locale's language.
         """
-        return self._page(lang)
+        with speaking(messages_for(lang)):
+            return Page(narrator(self).story())
 
     def to_dict(self) -> dict[str, Any]:
         """Return the report in JSON's types, with positions as board text."""
@@ -65,14 +67,11 @@ class Report:
         }
 
     def __str__(self) -> str:
-        return "\n".join(narrator(self).summary())
+        with speaking(English):
+            return "\n".join(narrator(self).summary())
 
     def _repr_html_(self) -> str:
-        return self._page(None)._repr_html_()
-
-    def _page(self, lang: str | None) -> Page:
-        with speaking(messages_for(lang)):
-            return Page(narrator(self).story())
+        return cast(Page, self.explain())._repr_html_()
 
 
 publish_in_bots(Report)

@@ -7,7 +7,8 @@ from typing import Any
 
 from ..._core import Position
 from ..._text.display import percent
-from ..._text.language import messages
+from ..._text.english import English
+from ..._text.language import messages, speaking
 from ..loading.failures import Failure, SourceLine
 from ..wrapping import publish_in_bots
 
@@ -42,7 +43,8 @@ class Odds:
     loss: float
 
     def __str__(self) -> str:
-        return odds_summary(self)
+        with speaking(English):
+            return odds_summary(self)
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,8 @@ class SeatReport:
         return f"<SeatReport: {self}>"
 
     def __str__(self) -> str:
-        return seat_summary(self)
+        with speaking(English):
+            return seat_summary(self)
 
 
 publish_in_bots(Mistake, Fault, Odds, SeatReport)

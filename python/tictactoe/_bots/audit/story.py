@@ -19,7 +19,7 @@ class Notes(NamedTuple):
     is_by_games: bool = False  # It has a memory, and was judged by whole games.
 
 
-class DrawnGame(NamedTuple):
+class GamePicture(NamedTuple):
     """A game to draw."""
 
     moves: tuple[int, ...]
@@ -34,7 +34,7 @@ class DrawnGame(NamedTuple):
         return [(f"{after.cells[move]} {SQUARES[move]}", after) for move, after in steps]
 
 
-Block = list[str] | DrawnGame  # A paragraph's lines, or a picture.
+Block = list[str] | GamePicture  # A paragraph's lines, or a picture.
 
 
 class Narrator:
@@ -115,15 +115,15 @@ class Narrator:
         return template.format(mark=fault.position.turn, position=fault.position.text, cause=cause)
 
     def _seat(self, mark: str, seat: SeatReport) -> Iterator[Block]:
-        lost_game = DrawnGame(())
+        lost_game = GamePicture(())
         if seat.losing_line and not gave_no_move(seat):
-            lost_game = DrawnGame(seat.losing_line)
+            lost_game = GamePicture(seat.losing_line)
             yield [messages().shortest_loss.format(mark=mark)]
             yield lost_game
         yield self._mistakes(seat, lost_game)
         yield self._faults(seat, lost_game)
 
-    def _mistakes(self, seat: SeatReport, lost_game: DrawnGame) -> list[str]:
+    def _mistakes(self, seat: SeatReport, lost_game: GamePicture) -> list[str]:
         """Return the seat's first mistake, and the one that loses the game if that is another."""
         if not seat.mistakes:
             return []
@@ -134,7 +134,7 @@ class Narrator:
             lines += self._mistake(in_game[-1], messages().mistake_in_game)
         return lines
 
-    def _faults(self, seat: SeatReport, lost_game: DrawnGame) -> list[str]:
+    def _faults(self, seat: SeatReport, lost_game: GamePicture) -> list[str]:
         """Return the seat's first fault, and the one that ends the game if that is another."""
         lines = []
         last_position = lost_game.positions()[-1]

@@ -15,6 +15,7 @@ from types import FrameType
 from typing import NoReturn, TypeVar
 
 from ..._text.language import messages
+from ..wrapping import like_a_builtin
 from .failures import is_library
 
 T = TypeVar("T")
@@ -73,11 +74,16 @@ def without_input(action: Callable[[], T]) -> T:
         raise error.with_traceback(stop.__traceback__) from None
 
 
+def was_abandoned(error: BaseException) -> bool:
+    """Return whether `without_input` raised `error` in place of a request for input."""
+    return isinstance(error.__context__, AskedForInput)
+
+
 @contextlib.contextmanager
 def refusing_input() -> Iterator[None]:
     """Make `input` and `sys.stdin` abandon whatever reads them."""
     saved = builtins.input, sys.stdin
-    builtins.input = _refuse  # A notebook's own `input` does not read `sys.stdin`.
+    builtins.input = like_a_builtin(_refuse)  # A notebook's own does not read `sys.stdin`.
     sys.stdin = _LastingStream(io.BufferedReader(_NoInput()), encoding="utf-8")
     try:
         yield

@@ -1,4 +1,4 @@
-"""What went wrong in a user's code and where, or why it could not be judged."""
+"""What went wrong in a user's code and where."""
 
 import contextlib
 import functools
@@ -7,36 +7,23 @@ import re
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..._text.display import LONGEST_QUOTE, printable
 from ..._text.language import messages
 
 _STANDARD_LIBRARY = os.path.dirname(functools.__file__) + os.sep
 _THIS_PACKAGE = str(Path(__file__).parents[2]) + os.sep
-_CELL = re.compile(r", cell (\d+)$")  # How the name of a notebook's cell ends.
+TYPED_CODE = "<command>"  # The file name of an expression in a bot's name. Errors do not show it.
+CELL = re.compile(r", cell (\d+)$")  # How the name of a notebook's cell ends.
 
-Cause = Literal["not-loaded", "unsure", "timeout", "crashed", "stopped", "stuck"]
 Stack = Iterable[tuple[FrameType, int]]  # Each frame with its line, the outermost first.
-
-
-@dataclass(eq=False)
-class NoVerdict(Exception):
-    """Raised in the command or in a child process. `grade` shows the `cause` as the verdict."""
-
-    cause: Cause
-    reason: str  # One line.
 
 
 class UnclearMoveError(TypeError):
     """A function's move cannot be told from what it returned and what it did to its board."""
-
-
-def not_loaded(reason: str) -> NoVerdict:
-    return NoVerdict("not-loaded", printable(reason))
 
 
 class SourceLine(NamedTuple):
@@ -50,7 +37,7 @@ class SourceLine(NamedTuple):
         if self.file is None:
             return text
         file = short_path(self.file, home)
-        file = _CELL.sub(lambda found: messages().in_cell.format(number=found[1]), file)
+        file = CELL.sub(lambda found: messages().in_cell.format(number=found[1]), file)
         return messages().at_line.format(text=text, file=printable(file), line=self.line)
 
 
@@ -82,17 +69,18 @@ class Failure(NamedTuple):
         return self.place.added_to(printable(self.message, LONGEST_QUOTE), home)
 
 
-_original_of: Callable[[str], str] = str
+_original_of: Callable[[str], str] | None = None
 
 
 def name_files_by(original_of: Callable[[str], str]) -> None:
-    """A process that runs copies of files calls this, so that its errors name the originals."""
+    """A child process calls this once, when it moves into its copy of the user's files."""
     global _original_of
     _original_of = original_of
 
 
 def original_path(path: str) -> str:
-    return _original_of(path)
+    """Return the real file that a copy stands for. Any other path stands for itself."""
+    return _original_of(path) if _original_of else path
 
 
 def short_path(path: str, home: str) -> str:
@@ -112,7 +100,7 @@ def is_library(file: str) -> bool:
 @functools.cache
 def is_own(file: str) -> bool:
     """Return whether `file` is the user's own code, and not in any library."""
-    return not (is_library(file) or _is_installed(file))
+    return not (is_library(file) or _is_installed(file) or file == TYPED_CODE)
 
 
 def innermost(stack: Stack) -> SourceLine:
@@ -137,7 +125,7 @@ def _own_places(stack: Stack) -> list[SourceLine]:
 
 
 def _is_a_file(name: str) -> bool:
-    return os.path.isfile(_CELL.sub("", name))
+    return os.path.isfile(CELL.sub("", name))
 
 
 def _is_installed(file: str) -> bool:

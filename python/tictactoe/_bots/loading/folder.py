@@ -6,7 +6,7 @@ import itertools
 import os
 import sys
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
@@ -14,9 +14,10 @@ from typing import Any, ClassVar
 
 from .abandon import refusing_input
 from .failures import is_own
+from .notebook import Notebook
 from .private_imports import is_a_neighbour, private_builtins
-from .source import is_a_notebook
-from .statements import run_file
+from .source import is_a_notebook, read_source
+from .statements import Statements
 
 _package_numbers = itertools.count(1)
 _one_at_a_time = threading.RLock()  # An open folder changes `input` and parts of `sys`.
@@ -39,7 +40,7 @@ class Folder:
         _one_at_a_time.acquire()
         self._saved = sys.argv, sys.path, _Finder.open_folder
         sys.argv = [self.file]
-        sys.path = [*sys.path, self.path]
+        sys.path = self._search_path()
         spec = ModuleSpec(self.package, None, is_package=True)
         spec.submodule_search_locations = [self.path]
         sys.modules[self.package] = importlib.util.module_from_spec(spec)
@@ -52,24 +53,27 @@ class Folder:
 
     def __exit__(self, *_: object) -> None:
         sys.argv, sys.path, _Finder.open_folder = self._saved
-        self._forget(name for name in self._module_names if not name.startswith(self.package))
+        for name in filter(self._is_forgotten, self._module_names):
+            sys.modules.pop(name, None)
+            _Finder.folders_by_package.pop(name, None)
         _one_at_a_time.release()
 
     def load(self) -> ModuleType:
         """Run the file as a new module, with no person there to type."""
-        module = self.new_module(self._module_name(Path(self.file).stem.replace(".", "_")))
+        module = self._new_module(self._module_name(Path(self.file).stem.replace(".", "_")))
         with refusing_input():
-            run_file(self.file, module)
+            if is_a_notebook(self.file):
+                Notebook(self.file, module).load()
+            else:
+                Statements(read_source(self.file), self.file).run(module)
         return module
 
-    def new_module(self, name: str) -> ModuleType:
+    def _new_module(self, name: str) -> ModuleType:
         """Return an empty module for the file to run in."""
         spec = ModuleSpec(name, _Loader(name, self.file, self), origin=self.file)
         module = importlib.util.module_from_spec(spec)
         module.__file__ = self.file
         vars(module)["__builtins__"] = self.builtins_for(self.file)
-        if is_a_notebook(self.file):
-            vars(module)["display"] = print
         sys.modules[name] = module
         self._module_names.append(name)
         return module
@@ -99,16 +103,17 @@ class Folder:
         is_private = functools.cache(lambda name: is_a_neighbour(name, file, self.path))
         return private_builtins(self.package, is_private)
 
+    def _search_path(self) -> list[str]:
+        return [*sys.path, self.path]
+
     def _module_name(self, stem: str) -> str:
         return f"{self.package}.{stem}"
 
     def _holds(self, file: str) -> bool:
         return Path(file).is_relative_to(self.path)
 
-    def _forget(self, module_names: Iterable[str]) -> None:
-        for name in module_names:
-            sys.modules.pop(name, None)
-            _Finder.folders_by_package.pop(name, None)
+    def _is_forgotten(self, module_name: str) -> bool:
+        return not module_name.startswith(self.package)
 
 
 class _Finder:
@@ -135,4 +140,4 @@ class _Loader(SourceFileLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["__builtins__"] = self._folder.builtins_for(self.path)
-        run_file(self.path, module)
+        Statements(read_source(self.path), self.path).run(module)

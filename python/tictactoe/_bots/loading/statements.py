@@ -1,4 +1,4 @@
-"""Runs a file one top-level statement at a time, so that a game which it starts can be skipped."""
+"""Runs code one top-level statement at a time, so that a game which it starts can be skipped."""
 
 import __future__
 
@@ -6,55 +6,45 @@ import ast
 import builtins
 import functools
 from types import CodeType, ModuleType
-from typing import NamedTuple, NoReturn
 
-from ..._text.language import messages
 from .abandon import AskedForInput, attempt
-from .source import is_a_notebook, read_cells, read_source
 
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 
 
-def run_file(path: str, module: ModuleType) -> None:
-    """Run a file in `module`. In a notebook, the cells after one that fails still run."""
-    if not is_a_notebook(path):
-        run_source(read_source(path), path, module)
-        return
-    for name, cell in read_cells(path).items():
-        try:
-            run_source(cell, name, module)
-        except (Exception, SystemExit) as error:
-            vars(module).setdefault("__getattr__", _FailedCell(error))
+class Statements:
+    """The code of a file or of a cell."""
 
+    def __init__(self, source: str, name: str) -> None:
+        self.line_reached = 1  # Where the latest statement to be run begins.
+        self.has_skipped_a_game = False
+        self._source = source
+        self._name = name
 
-def cell_error(module: ModuleType) -> BaseException | None:
-    """Return the first error in a notebook, which may be why a function is missing."""
-    found = vars(module).get("__getattr__")
-    return found.error if isinstance(found, _FailedCell) else None
-
-
-def run_source(source: str, name: str, module: ModuleType) -> None:
-    """Run `source`. A statement that asks for input is abandoned, and the rest still runs."""
-    variables = vars(module)
-    # An earlier cell of a notebook may have run `from __future__ import annotations`.
-    has_lazy_annotations = variables.get("annotations") is __future__.annotations
-    game_was_skipped = False
-    for statement in _compile_statements(source, name, has_lazy_annotations):
-        try:
-            attempt(functools.partial(exec, statement, variables))
-        except AskedForInput:
-            game_was_skipped = True
-        except (ImportError, SyntaxError):
-            raise
-        except (Exception, SystemExit):
-            # The code after a game often needs the game's result, or calls `exit()`.
-            if not game_was_skipped:
+    def run(self, module: ModuleType) -> None:
+        """A statement that asks for input is abandoned, and the rest still runs."""
+        variables = vars(module)
+        # An earlier cell of a notebook may have run `from __future__ import annotations`.
+        has_lazy_annotations = variables.get("annotations") is __future__.annotations
+        for line, statement in _compile_statements(self._source, self._name, has_lazy_annotations):
+            self.line_reached = line
+            try:
+                attempt(functools.partial(exec, statement, variables))
+            except AskedForInput:
+                self.has_skipped_a_game = True
+            except (ImportError, SyntaxError):
                 raise
-        _share_new_builtins(module)
+            except (Exception, SystemExit):
+                # The code after a game often needs the game's result, or calls `exit()`.
+                if not self.has_skipped_a_game:
+                    raise
+            _share_new_builtins(module)
 
 
 @functools.lru_cache  # A command may load a file hundreds of times.
-def _compile_statements(source: str, name: str, has_lazy_annotations: bool) -> list[CodeType]:
+def _compile_statements(
+    source: str, name: str, has_lazy_annotations: bool
+) -> list[tuple[int, CodeType]]:
     """Compile all of them before any runs, so that a syntax error lets no line run."""
     flags = _LAZY_ANNOTATIONS if has_lazy_annotations else 0
     compiled = []
@@ -64,7 +54,7 @@ def _compile_statements(source: str, name: str, has_lazy_annotations: bool) -> l
             continue  # Compiled alone, a string would replace the module's docstring.
         code = compile(alone, name, "exec", flags, dont_inherit=True)
         flags |= code.co_flags & _LAZY_ANNOTATIONS
-        compiled.append(code)
+        compiled.append((statement.lineno, code))
     return compiled
 
 
@@ -74,13 +64,3 @@ def _share_new_builtins(module: ModuleType) -> None:
     if own is not builtins:
         for name in vars(builtins).keys() - own.keys():
             own[name] = getattr(builtins, name)
-
-
-class _FailedCell(NamedTuple):
-    """A notebook's `__getattr__`, which shows the error for a name that is missing."""
-
-    error: BaseException
-
-    def __call__(self, name: str) -> NoReturn:
-        reason = messages().cell_failed.format(name=repr(name))
-        raise AttributeError(reason) from self.error

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
 from ..._text.display import quoted
+from ..loading.failures import TYPED_CODE
 
 _ABSENT = object()
 
@@ -61,8 +62,7 @@ class WrittenCall:
     def __init__(self, text: str, variables: dict[str, Any]) -> None:
         self._text = text
         source = f"lambda {', '.join(Values._fields)}: ({text}\n)"
-        # It is compiled under this file's name, so that error reports skip it.
-        self._evaluate = eval(compile(source, __file__, "eval"), variables)
+        self._evaluate = eval(compile(source, TYPED_CODE, "eval"), variables)
 
     def make(self, values: Values) -> Any:
         return self._evaluate(*values)

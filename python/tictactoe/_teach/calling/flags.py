@@ -8,7 +8,7 @@ from ..._bots.own_board.conventions import Convention
 from ..._text.display import quoted
 from ..._text.language import messages
 
-_NUMBERINGS: dict[str, list[Any]] = {
+NUMBERINGS: dict[str, list[Any]] = {
     "1..9": list(range(1, 10)),
     "0..8": list(range(9)),
     "'1'..'9'": list("123456789"),
@@ -97,7 +97,7 @@ def _parse_cells(text: str) -> tuple[Any, Any, Any]:
     if len(items) != 3:
         raise ValueError(messages().not_three_cells.format(text=quoted(text)))
     empty, first, second = items
-    numbering = _NUMBERINGS.get(empty.strip().replace('"', "'"))
+    numbering = NUMBERINGS.get(empty.strip().replace('"', "'"))
     cells = numbering or _read_cell(empty), _read_cell(first), _read_cell(second)
     return Convention.checked("rows", cells, None).cells
 
@@ -119,7 +119,7 @@ def _read_cell(item: str) -> Any:
 def _spell(cell: Any) -> str:
     """Return the text that `_parse_cells` reads as `cell`."""
     if isinstance(cell, list):
-        return next(text for text, numbers in _NUMBERINGS.items() if numbers == cell)
+        return next(text for text, numbers in NUMBERINGS.items() if numbers == cell)
     if not isinstance(cell, str):
         return str(cell)
     if cell != "None" and re.fullmatch(r"[^\s\d,'\"]+", cell):

@@ -5,24 +5,28 @@ import inspect
 from types import ModuleType
 from typing import Any
 
-from ..._bots.loading.failures import NoVerdict, not_loaded
-from ..._bots.loading.statements import cell_error
+from ..._bots.loading.failures import TYPED_CODE, Failure
+from ..._bots.loading.notebook import cell_to_blame, failed_cells
 from ..._bots.own_board.adapter import Adapter
 from ..._bots.own_board.call import Call, CallWithGlobal, FunctionCall, WrittenCall
 from ..._bots.players import Bot
 from ..._bots.wrapping import accepts
 from ..._text.language import messages
+from ..host.blame import may_be_due_to_the_surroundings
+from ..host.no_verdict import NoVerdict, not_loaded
 from .flags import Flags
-from .parameters import usual_call
+from .parameters import method_call, usual_call
 from .target import Target
 
 
 class LoadedBot:
     """What `target` names in `module`. With flags that say how to call it, it becomes a bot."""
 
-    def __init__(self, target: Target, module: ModuleType) -> None:
+    def __init__(self, target: Target, module: ModuleType, home: str) -> None:
         self.module = module
         self._name = target.function
+        self._source = target.source
+        self._home = home  # The command's folder.
         # It is None if the user wrote the whole call.
         self.function: Any = None if target.is_call else self._find_function()
 
@@ -55,7 +59,10 @@ class LoadedBot:
     def global_board(self, variable: str) -> tuple[object, str]:
         """For `board` or `game.board`, return the module or object that has it, and "board"."""
         *owners, name = variable.split(".")
-        owner = functools.reduce(getattr, owners, self.module)
+        try:
+            owner = functools.reduce(getattr, owners, self.module)
+        except AttributeError:
+            raise not_loaded(messages().no_such_global.format(name=variable)) from None
         if callable(getattr(owner, name, None)):
             raise not_loaded(messages().global_is_a_function.format(name=variable))
         return owner, name
@@ -63,13 +70,33 @@ class LoadedBot:
     def _find_function(self) -> Any:
         variables = vars(self.module)
         if self._name.isidentifier() and self._name not in variables:
-            raise cell_error(self.module) or self._no_such_function()
-        function = eval(compile(self._name, __file__, "eval"), variables)
+            raise self._why_it_is_missing()
+        function = eval(compile(self._name, TYPED_CODE, "eval"), variables)
         if not callable(function):
             raise not_loaded(messages().not_a_function.format(type=type(function).__name__))
         if inspect.isfunction(function) and function.__code__.co_varnames[:1] == ("self",):
-            raise not_loaded(messages().needs_an_object)
+            raise self._call_to_write(function.__name__) or not_loaded(messages().needs_an_object)
         return function
+
+    def _why_it_is_missing(self) -> BaseException:
+        failed = failed_cells(self.module)
+        if cell := cell_to_blame(failed, self._name):
+            if may_be_due_to_the_surroundings(cell.error):
+                error = Failure.of(cell.error).in_words(self._home)
+                return NoVerdict("unsure", messages().a_cell_failed.format(error=error))
+            return cell.error
+        return self._call_to_write(self._name) or (
+            failed[0].error if failed else self._no_such_function()
+        )
+
+    def _call_to_write(self, method: str) -> NoVerdict | None:
+        """If one of the file's classes has this method, return a message that shows its call."""
+        for name, value in vars(self.module).items():
+            is_own_class = inspect.isclass(value) and value.__module__ == self.module.__name__
+            if is_own_class and callable(getattr(value, method, None)):
+                call = f"{self._source}:{method_call(name, value, method)}"
+                return not_loaded(messages().is_a_method.format(name=name, call=call))
+        return None
 
     def _no_such_function(self) -> NoVerdict:
         reason = messages().no_such_function.format(name=repr(self._name))

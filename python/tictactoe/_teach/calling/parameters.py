@@ -62,6 +62,20 @@ def usual_call(function: Callable[..., Any], name: str, *, has_global: bool) -> 
     return call if has_global or call.uses("board") else None
 
 
+def method_call(class_name: str, class_: type, method: str) -> str:
+    """Return a call such as `Computer(mark).move(board)`, with `...` for what is not known."""
+
+    def arguments(parameters: list[Parameter]) -> str:
+        named = [each for each in parameters if each.kind is Parameter.POSITIONAL_OR_KEYWORD]
+        roles = [_role(each) for each in named if _is_required(each)]
+        return ", ".join("..." if role in (None, "setting") else str(role) for role in roles)
+
+    of_the_class = list(signature(class_).parameters.values())
+    of_the_method = list(signature(getattr(class_, method)).parameters.values())
+    without_self = [each for each in of_the_method if each.name != "self"]
+    return f"{class_name}({arguments(of_the_class)}).{method}({arguments(without_self)})"
+
+
 def _spare_roles(
     parameters: list[Parameter], roles: list[str | None], *, has_global: bool
 ) -> list[str]:

@@ -1,12 +1,13 @@
-"""The trial: twelve fixed positions, which fill in --layout and --cells, and nothing else."""
+"""The trial: twelve fixed positions, which fill in --layout and --cells, or put them in doubt."""
 
 import random
 from functools import partial
+from itertools import product
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from ..._bots.loading.abandon import without_input
-from ..._bots.loading.failures import NoVerdict, UnclearMoveError, not_loaded
+from ..._bots.loading.failures import UnclearMoveError
 from ..._bots.own_board.adapter import Adapter
 from ..._bots.own_board.conventions import LAYOUTS
 from ..._bots.players import Bot
@@ -14,9 +15,11 @@ from ..._bots.wrapping import accepts
 from ..._core import Position, read_move
 from ..._text.display import one_line
 from ..._text.language import messages
+from ..host.blame import is_ours
+from ..host.no_verdict import NoVerdict, not_loaded, our_error
 from ..host.tracing import limiting_lines
 from ..host.worker import Worker
-from .flags import Flags
+from .flags import NUMBERINGS, Flags
 from .loaded_bot import LoadedBot
 from .parameters import asks_for_a_position
 
@@ -30,6 +33,9 @@ _LAYOUTS = [name for name in LAYOUTS if name != "array"]
 _EMPTIES = (" ", "", None, "-", ".", "_")
 _MARKS = (("X", "O"), ("x", "o"), ("○", "×"))
 _USUAL_CELLS = [(empty, first, second) for empty in _EMPTIES for first, second in _MARKS]
+# The trial never chooses these. But a bot that is right on them is not blamed for a loss on others.
+_NUMERIC_CELLS = [(0, 1, -1), (0, -1, 1), (0, 1, 2), (0, 2, 1)]
+_NUMBERED_CELLS = [(numbers, *marks) for numbers in NUMBERINGS.values() for marks in _MARKS]
 
 
 class Trial(NamedTuple):
@@ -69,6 +75,33 @@ def run_trial(loaded: LoadedBot, given: Flags, worker: Worker) -> Trial | None:
     if given.describe_the_board:
         return Trial(given)  # Its faults on the documented board are its own.
     raise _why_no_board_works(scores, loaded, worker)
+
+
+def better_flags(
+    loaded: LoadedBot, given: Flags, used: Flags, is_told_its_mark: bool
+) -> Flags | None:
+    """If the bot misses a move with the flags `used`, return others with which it misses none.
+
+    They differ only in the cells and the side, and only where those were not `given`. A function
+    that is told its mark must play either side.
+    """
+    if _misses_nothing(loaded.bot(used)):
+        return None
+    all_cells = [used.convention().cells]
+    if not (given.cells or given.takes_board):
+        all_cells += [*_own_cells(loaded.module), *_USUAL_CELLS, *_NUMERIC_CELLS, *_NUMBERED_CELLS]
+    sides = [given.plays] if given.plays or is_told_its_mark else [None, "O", "X"]
+    for cells, side in product(all_cells, sides):
+        flags = used._replace(cells=cells, plays=side)
+        if _misses_nothing(loaded.bot(flags)):
+            # A bot with a memory may have missed only its first calls, whatever the flags.
+            return None if _misses_nothing(loaded.bot(used)) else flags
+    return None
+
+
+def _misses_nothing(bot: Bot) -> bool:
+    score = _score(bot, most_misses=0)
+    return score.error is None and score.misses == 0
 
 
 def _boards_to_try(loaded: LoadedBot, given: Flags) -> list[Flags]:
@@ -138,7 +171,7 @@ def _require_the_global(loaded: LoadedBot, given: Flags, variable: str, worker: 
         raise not_loaded(messages().no_such_global.format(name=variable))
 
 
-def _score(bot: Bot) -> _Score:
+def _score(bot: Bot, most_misses: int = len(POSITIONS)) -> _Score:
     random.seed(0)  # A random bot must not do better on one board by luck.
     lines: list[set[tuple[str, int]]] = [set() for _ in POSITIONS]
     misses = 0
@@ -149,7 +182,11 @@ def _score(bot: Bot) -> _Score:
                 move = without_input(partial(bot, position))
             if read_move(position, move) not in position.best_moves:
                 misses += 1
+            if misses > most_misses:
+                break
         except BaseException as error:
+            if is_ours(error, around_a_call=True):
+                raise our_error(error) from None
             has_run_away = isinstance(error, TimeoutError | RecursionError)  # That is no progress.
             return _Score(count, misses, 0 if has_run_away else len(lines[0]), error)
     return _Score(len(POSITIONS), misses, len(lines[0]), None)

@@ -38,9 +38,7 @@ def run(options: argparse.Namespace, console: Console) -> int:
         raise CommandError(messages().cannot_load.format(bot=printable(name), cause=row.detail))
     if row.report is None:
         status = BAD_INPUT if row.verdict == "unsure" else FAILED
-        raise CommandError(
-            messages().no_verdict.format(why=row.detail), runner.stop_status or status
-        )
+        raise CommandError(messages().no_verdict.format(why=row.detail), runner.status or status)
 
     remarks = list(row.remarks)
     if row.verdict == "no-move":

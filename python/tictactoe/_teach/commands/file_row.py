@@ -8,6 +8,7 @@ from ..._text.checklist import words
 from ..._text.display import printable
 from ..._text.language import messages
 from ..courses.checker import Result
+from ..host.no_verdict import NoVerdict
 from ..whole_game.evidence import listed
 from ..whole_game.results import CHECK_NAMES, Checklist
 from . import printer
@@ -19,8 +20,18 @@ class FileRow:
 
     file: str
     functions: dict[str, Result]
-    error: str | None = None  # Why its functions could not all be checked.
+    error: str | None = None  # Why its functions could not all be checked, or an error of ours.
     game: Checklist | None = None
+    is_our_error: bool = False
+
+    def stop_the_functions(self, why: NoVerdict) -> None:
+        self.error, self.is_our_error = why.reason, bool(why.our_traceback)
+
+    def stop_the_game(self, why: NoVerdict) -> None:
+        if self.game:
+            self.game.stop(why.reason)
+        if why.our_traceback:
+            self.error, self.is_our_error = why.reason, True
 
     @property
     def passed(self) -> int:
@@ -31,13 +42,14 @@ class FileRow:
         """With a course, the file need not have a game that can be checked."""
         game = self.game.result if self.game else None
         if self.functions:
-            return self.passed == len(self.functions) and game != "wrong"
+            was_cut_short = bool(self.game and self.game.stop_reason)
+            return self.passed == len(self.functions) and game != "wrong" and not was_cut_short
         return game == "ok"
 
     def detail(self) -> str:
         """Return the first fault on one line, or else why something could not be checked."""
         details = [each.detail for each in self.functions.values()]
-        details.append(self.error or "")
+        details.insert(0 if self.is_our_error else len(details), self.error or "")
         if self.game:
             details.append(self.game.summary())
         return next(filter(None, details), "")

@@ -4,7 +4,6 @@ import argparse
 from collections.abc import Iterable
 
 from ..._bots.audit.interview import Interview
-from ..._bots.loading.failures import NoVerdict
 from ..._bots.players import LEVELS
 from ..._console import Console
 from ..._exits import refusing_bad_values
@@ -29,26 +28,26 @@ def run(options: argparse.Namespace, console: Console) -> int:
     runner = Runner(options, console)
     rows = judge_bots(runner, bots, flags, options)
     printer.show(rows, _as_text, options, console)
-    return runner.stop_status or 0
+    return runner.status or 0
 
 
 def judge_bots(
     runner: Runner, bots: dict[str, Target | None], given: Flags, options: argparse.Namespace
 ) -> list[BotRow]:
-    """Return a row for each bot, whether or not it gets a verdict."""
+    """Return a row for each bot, whether or not it gets a verdict. A level has no `Target`."""
 
     def judge_one(session: Session, name: str) -> BotRow:
         target = bots[name]
-        try:
-            if target is None:
-                return judge_a_level(name, options.seats, options.samples)
-            if target.is_file:
-                require_file(target.source)
-            return judge(session, name, target, given, Interview(options.seats, options.samples))
-        except NoVerdict as stop:
-            return BotRow(name, stop.cause, stop.reason, given)
+        if target is None:
+            return judge_a_level(name, options.seats, options.samples)
+        if target.is_file:
+            require_file(target.source)
+        return judge(session, name, target, given, Interview(options.seats, options.samples))
 
-    return runner.run({name: bot.source if bot else "" for name, bot in bots.items()}, judge_one)
+    files = {name: target.source if target else "" for name, target in bots.items()}
+    return runner.run(
+        files, judge_one, lambda name, why: BotRow(name, why.cause, why.reason, given)
+    )
 
 
 def target_of(name: str) -> Target | None:

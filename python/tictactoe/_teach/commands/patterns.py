@@ -6,12 +6,14 @@ import re
 from itertools import islice
 from pathlib import Path
 
-from ..._bots.loading.failures import not_loaded
 from ..._exits import CommandError
 from ..._text.display import printable
 from ..._text.language import messages
+from ..host.no_verdict import not_loaded
+from ..host.working_copy import PROGRAM_SUFFIXES
 
 _MOST_LISTED = 10
+_NOBODYS_FOLDERS = {"__MACOSX", "__pycache__"}  # The first comes out of a zip made on a Mac.
 
 
 def matching_files(pattern: str) -> list[str]:
@@ -24,6 +26,7 @@ def matching_files(pattern: str) -> list[str]:
     for spelling in (with_plain_brackets, expanded):
         files = [path for path in glob.glob(spelling, recursive=True) if os.path.isfile(path)]
         if files:
+            files = _without_strays(files)
             files += _missing(files, spelling)
             # On Windows, show the files with the kind of slash that the pattern has.
             return files if os.sep in pattern else [file.replace(os.sep, "/") for file in files]
@@ -41,6 +44,16 @@ def require_file(file: str) -> None:
     raise not_loaded(messages().no_such_file.format(files=listed or "-"))
 
 
+def _without_strays(files: list[str]) -> list[str]:
+    """Drop what a wide pattern matches beside the programs, such as game.txt beside game.py."""
+    files = [file for file in files if _NOBODYS_FOLDERS.isdisjoint(Path(file).parts)] or files
+    programs = {file for file in files if file.lower().endswith(PROGRAM_SUFFIXES)}
+    with_a_program = set(map(os.path.dirname, programs))
+    return [
+        file for file in files if file in programs or os.path.dirname(file) not in with_a_program
+    ]
+
+
 def _missing(files: list[str], pattern: str) -> list[str]:
     """Return a name for each outermost folder that matches a wildcard, but has none of `files`."""
     with_a_file = {parent for file in files for parent in Path(file).parents}
@@ -51,7 +64,7 @@ def _missing(files: list[str], pattern: str) -> list[str]:
             continue
         folders_pattern, rest = Path(*parts[:depth]), Path(*parts[depth:])
         for folder in map(Path, glob.glob(str(folders_pattern))):
-            is_a_students = folder.is_dir() and folder.name != "__pycache__"
+            is_a_students = folder.is_dir() and folder.name not in _NOBODYS_FOLDERS
             is_outermost = folder.parent in with_a_file
             if is_a_students and is_outermost and folder not in with_a_file:
                 missing.append(str(folder / rest))

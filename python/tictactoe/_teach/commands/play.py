@@ -6,7 +6,6 @@ import random
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ..._bots.loading.failures import NoVerdict
 from ..._console import Console
 from ..._core import Position
 from ..._exits import BAD_INPUT, FAILED, CommandError, refusing_bad_values
@@ -18,6 +17,7 @@ from ..calling.flags import Flags
 from ..calling.target import Target
 from ..grading.bot_worker import BotWorker
 from ..grading.verdict import start_bot
+from ..host.no_verdict import NoVerdict
 from ..host.session import Session
 
 
@@ -29,13 +29,14 @@ def side_in_a_file(
     with refusing_bad_values():
         target, flags = Target.parse(name), Flags.read(options)
     try:
-        with Session(echo=echo) as session:
+        with Session(echo=echo, warn=console.complain) as session:
             trial = start_bot(session, target, flags)
             call = session.call(BotWorker.sample_call)
             if trial.flags != flags:
                 console.note(messages().sample_call.format(call=call) + "\n")
             yield Side(printable(target.function), partial(_move, session, messages()))
     except NoVerdict as stop:
+        console.note(stop.our_traceback)
         why = messages().cannot_play.format(bot=printable(name), cause=stop.reason)
         raise CommandError(why, FAILED if stop.cause == "crashed" else BAD_INPUT) from None
 

@@ -9,8 +9,10 @@ from collections.abc import Callable, Container, Iterable
 from typing import Any, Protocol, TypeVar
 
 from ..._console import Console
+from ..._exits import CommandError
 from ..._text.display import percent, printable, width
 from ..._text.language import messages
+from ..host.no_verdict import our_error
 
 
 class PrintedRow(Protocol):
@@ -35,12 +37,19 @@ def show(
     options: argparse.Namespace,
     console: Console,
 ) -> None:
-    if options.json:
-        console.say(json.dumps([row.to_dict() for row in rows]))
-    elif options.csv:
-        console.write_utf8(_as_csv([row.columns() for row in rows]))
+    try:
+        if options.json:
+            text = json.dumps([row.to_dict() for row in rows])
+        else:
+            text = _as_csv([row.columns() for row in rows]) if options.csv else as_text(rows)
+    except Exception as error:  # Python's own status, 1, would say that the work is wrong.
+        stop = our_error(error)
+        console.note(stop.our_traceback)
+        raise CommandError(stop.reason) from None
+    if options.csv:
+        console.write_utf8(text)
     else:
-        console.say(as_text(rows))
+        console.say(text)
 
 
 def _as_csv(rows: list[dict[str, Any]]) -> str:

@@ -10,12 +10,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from ..._console import Console
-from ..._exits import SIGNALLED
-from ..._text.display import printable
+from ..._exits import BAD_INPUT, SIGNALLED
 from ..._text.english import English
 from ..._text.language import messages, speaking
+from ..host.no_verdict import NoVerdict, our_error
 from ..host.session import Session
-from ..host.working_copy import MOST_BYTES, MOST_ENTRIES, working_copy
+from ..host.working_copy import working_copy
 from .printer import AnyRow
 
 _MOST_MEMORY = 2 * 10**9  # In bytes.
@@ -38,7 +38,7 @@ class Runner:
         progress_of_one: str = "",
         echo: Callable[[str], None] | None = None,
     ) -> None:
-        self.stop_status: int | None = None  # The exit status, once a signal has come.
+        self.status: int | None = None  # The exit status, after a signal or an error of ours.
         self._options = options
         self._console = console
         self._progress_of_one = progress_of_one
@@ -46,17 +46,28 @@ class Runner:
         self._stop = threading.Event()
         self._latest_session: Session | None = None
 
-    def run(self, files: dict[str, str], judge: Callable[[Session, str], AnyRow]) -> list[AnyRow]:
-        """Return `judge(session, name)` for each name in `files`, which gives the file for it."""
+    def run(
+        self,
+        files: dict[str, str],
+        judge: Callable[[Session, str], AnyRow],
+        without_a_verdict: Callable[[str, NoVerdict], AnyRow],
+    ) -> list[AnyRow]:
+        """Return `judge(session, name)` for each name in `files`, which gives the file for it.
 
+        If that raises, the row is `without_a_verdict(name, why)`.
+        """
         options = self._options
         is_for_machines = self._echo is None and (options.json or options.csv)  # Never translated.
         language = English if is_for_machines else messages()
 
         def judge_one(name: str) -> AnyRow:
-            with speaking(language), self._session(files[name]) as session:
-                self._latest_session = session
-                return judge(session, name)
+            with speaking(language):
+                try:
+                    with self._session(files[name]) as session:
+                        self._latest_session = session
+                        return judge(session, name)
+                except Exception as error:
+                    return without_a_verdict(name, self.no_verdict(error))
 
         with self._catching_signals(), ThreadPoolExecutor(_cores()) as pool:
             futures = [pool.submit(judge_one, name) for name in sorted(files)]
@@ -66,6 +77,14 @@ class Runner:
                 self._stop.set()
                 self._console.show_status("", end="\r")
         return [future.result() for future in futures]
+
+    def no_verdict(self, error: Exception) -> NoVerdict:
+        """Return why a file has no verdict. If that is an error of ours, print its traceback."""
+        stop = error if isinstance(error, NoVerdict) else our_error(error)
+        if stop.our_traceback:
+            self._console.note(stop.our_traceback)
+            self.status = self.status or BAD_INPUT
+        return stop
 
     def _show_progress_until_done(self, futures: list[Future[AnyRow]]) -> None:
         console, total = self._console, len(futures)
@@ -89,26 +108,23 @@ class Runner:
         options = self._options
         is_watched = self._echo is not None
         file_to_copy = "" if self._stop.is_set() else file
-        with working_copy(file_to_copy) as copy:
-            if not copy.has_all_the_data:
-                self._console.complain(
-                    messages().partly_copied.format(
-                        file=printable(file), entries=MOST_ENTRIES, megabytes=MOST_BYTES // 10**6
-                    )
-                )
-            with Session(
+        with (
+            working_copy(file_to_copy) as copy,
+            Session(
                 copy=copy,
                 timeout=options.timeout or math.inf,
                 most_memory=math.inf if is_watched else _MOST_MEMORY,
                 stop=self._stop,
                 echo=self._echo,
-            ) as session:
-                yield session
+                warn=self._console.complain,
+            ) as session,
+        ):
+            yield session
 
     @contextlib.contextmanager
     def _catching_signals(self) -> Iterator[None]:
         def stop(number: int, frame: object) -> None:
-            self.stop_status = SIGNALLED + number
+            self.status = SIGNALLED + number
             self._stop.set()
 
         with contextlib.ExitStack() as restoring:

@@ -1,5 +1,6 @@
 """What a course's check is made of: calls of one function, each with its right answer."""
 
+import traceback
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -17,7 +18,7 @@ EVERYWHERE = sorted(positions(), key=lambda at: (at.cells.count(" "), -at.index)
 UNFINISHED = [position for position in EVERYWHERE if not position.is_over]
 
 
-class _WrongError(Exception):
+class WrongAnswerError(Exception):
     """The function gave `found` in place of the right answer. `template` says so in words."""
 
     def __init__(self, template: str, found: object) -> None:
@@ -50,9 +51,9 @@ class Calls:
         self.position = position
         self._unchanged = self.board(position)
 
-    def is_true(self, right: bool, *arguments: object) -> None:
+    def is_true(self, right: bool, *arguments: object, leaves: object = None) -> None:
         """The result must be as true as `right`."""
-        found = self.call(right, arguments)
+        found = self.call(right, arguments, leaves)
         if bool(found) is not right:
             self.fail(found)
 
@@ -93,22 +94,32 @@ class Calls:
         self._has_a_board = False
         return self._function()
 
+    def is_among(self, found: object, right: list[Any]) -> bool:
+        """Compare here and not in a course, since an array or a user's object may raise."""
+        return found in right
+
     def fail(self, found: object) -> None:
-        raise _WrongError(messages().returned_not, found)
+        raise WrongAnswerError(messages().returned_not, found)
 
     def explain(self, error: BaseException) -> str:
         """Return the latest call, what it did and what is right, and the line of any exception."""
         arguments = [self._unchanged, *self._arguments] if self._has_a_board else []
         call = f"{self._name}({', '.join(map(quoted, arguments))})"
         right = printable(repr(self._right))
-        if isinstance(error, _WrongError):
+        if isinstance(error, WrongAnswerError):
             return error.template.format(call=call, found=error.found, right=right)
         found = self._worker.in_words(error)
         return messages().raised_not.format(call=call, found=found, right=right)
 
     def _fail_by_its_board(self, board: object, right: object) -> None:
         self._right = right
-        raise _WrongError(messages().left_not, board)
+        raise WrongAnswerError(messages().left_not, board)
+
+
+def was_raised_by_a_call(error: BaseException) -> bool:
+    """Return whether it comes from this file, which alone calls or compares a user's objects."""
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    return frame.f_globals is globals()
 
 
 class Described(NamedTuple):

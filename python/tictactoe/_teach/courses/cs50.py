@@ -5,9 +5,9 @@ import math
 from types import ModuleType
 
 from ..._bots.audit.draws import each_way, numpy_generators, watching
-from ..._bots.loading.failures import not_loaded
 from ..._core import Position
 from ..._text.language import messages
+from ..host.no_verdict import not_loaded
 from ..host.tracing import is_a_search
 from .calls import EVERYWHERE, UNFINISHED, Calls, Course, Described, MakeBoard
 
@@ -19,7 +19,7 @@ _generators = functools.cache(numpy_generators)  # A process checks one file.
 def initial_state(calls: Calls, position: Position) -> None:
     right = calls.board(position)
     found = calls.call_without_a_board(right)
-    if found != right:
+    if not calls.is_among(found, [right]):
         calls.fail(found)
     found = calls.call_without_a_board(Described(messages().separate_rows))
     if len(set(map(id, found))) != 3:
@@ -66,7 +66,7 @@ def minimax(calls: Calls, position: Position) -> None:
     def ask() -> None:
         calls.go_to(position)
         found = calls.call(Described(messages().or_.join(map(str, right))))
-        if not isinstance(found, tuple) or found not in right:
+        if not isinstance(found, tuple) or not calls.is_among(found, right):
             calls.fail(found)
 
     # On the empty board every square is right, and a search is longest. So once is enough.

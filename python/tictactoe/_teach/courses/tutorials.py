@@ -13,9 +13,7 @@ def make_move(calls: Calls, position: Position) -> None:
         row, col, symbol = move
         board_after = position.tolist()
         is_legal = _core.make_move(board_after, row, col, symbol)
-        found = calls.call(is_legal, move, board_after)
-        if bool(found) is not is_legal:
-            calls.fail(found)
+        calls.is_true(is_legal, *move, leaves=board_after)
 
 
 def check_winner(calls: Calls, position: Position) -> None:

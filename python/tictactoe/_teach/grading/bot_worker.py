@@ -14,7 +14,7 @@ from ..._bots.audit.draws import Draws, watching
 from ..._bots.audit.interview import Interview
 from ..._bots.audit.report import Report
 from ..._bots.loading.abandon import without_input
-from ..._bots.loading.statements import cell_error
+from ..._bots.loading.notebook import failed_cells
 from ..._bots.own_board.adapter import adapter_of
 from ..._bots.players import Bot, ask
 from ..._core import Position
@@ -22,7 +22,9 @@ from ..._text.language import messages
 from ..calling.flags import Flags
 from ..calling.loaded_bot import LoadedBot
 from ..calling.target import Target
-from ..calling.trial import Trial, run_trial
+from ..calling.trial import Trial, better_flags, run_trial
+from ..host.blame import is_ours, may_be_due_to_the_surroundings
+from ..host.no_verdict import our_error
 from ..host.protocol import Doing
 from ..host.worker import Worker
 from . import memory
@@ -36,8 +38,9 @@ class Audited(NamedTuple):
 
     report: Report
     variables: list[Variable]  # Those of its file that it reads.
-    # What its file may lack here: a name or a file that was not found, or a cell that failed.
-    lacks: list[str]
+    lacks: list[str]  # The names and the files that it did not find.
+    failed_cell: str  # The error of a notebook's cell, or "".
+    may_need_that_cell: bool  # Jupyter may have run the cell, or the bot missed one of its names.
     is_told_its_mark: bool
 
 
@@ -52,7 +55,7 @@ class BotWorker(Worker):
         run_file = folder.load if file else partial(importlib.import_module, target.source)
         with watching(Draws()) as draws:
             module = without_input(run_file)
-            self._loaded = LoadedBot(target, module)
+            self._loaded = LoadedBot(target, module, self.home)
         self._is_random_at_load = draws.was_left_to_chance or "numpy.random" in sys.modules
         self._modules = list(dict.fromkeys([module, *folder.modules()]))
 
@@ -60,6 +63,13 @@ class BotWorker(Worker):
         self.announce(Doing(messages().in_the_trial))
         with _unseen_output():
             return run_trial(self._loaded, self._flags, self)
+
+    def better_flags(self, given: Flags) -> Flags | None:
+        """Load the file afresh, since `finish` has hidden its variables, and try other readings."""
+        self.load(self._target, self._flags)
+        self.announce(Doing(messages().in_the_trial))
+        with _unseen_output():
+            return better_flags(self._loaded, given, self._flags, self._is_told_its_mark())
 
     def sample_call(self) -> str:
         """Return a call as text, or "" if the bot has no board of its own."""
@@ -78,12 +88,13 @@ class BotWorker(Worker):
         report = memory.finish(interview, traits, self._caller(), self._reload)
         bot = self._reload() if traits.changes_a_variable else self._caller()
         lacks = self._lacks(interview, report)
+        failed_cell = self._failed_cell(has_missed_a_name=bool(lacks))
         is_told_its_mark = self._is_told_its_mark()
         # This comes last, because it hides the variables of the bot's modules for good.
         calls = [partial(bot.answer, position) for position in interview.answers]
         with _unseen_output():
             variables = variables_read(self._modules, calls, self._flags.variable)
-        return Audited(report, variables, lacks, is_told_its_mark)
+        return Audited(report, variables, lacks, *failed_cell, is_told_its_mark)
 
     def move(self, position: Position, rng: random.Random) -> tuple[int, random.Random] | str:
         """Return a move in a real game, and `rng` as the bot has left it, or else its error."""
@@ -93,21 +104,29 @@ class BotWorker(Worker):
         try:
             move = without_input(partial(ask, self._loaded.bot(self._flags), position, rng))
         except BaseException as error:
+            if is_ours(error, around_a_call=True):
+                raise our_error(error) from None
             return self.in_words(error)
         return move, rng
 
     def _lacks(self, interview: Interview, report: Report) -> list[str]:
         lacks = []
-        # Jupyter may have run a cell that fails here, and that cell may mend the bot.
-        error = cell_error(self._loaded.module)
-        if isinstance(error, ImportError | SyntaxError | NameError | FileNotFoundError):
-            lacks.append(self.in_words(error))
         for seat in report.seats.values():
             for fault in seat.faults:
                 failure = interview.failures.get(fault.position)
                 if failure and failure.lacks_something:
                     lacks.append(failure.in_words(self.home))
         return lacks
+
+    def _failed_cell(self, *, has_missed_a_name: bool) -> tuple[str, bool]:
+        failed = failed_cells(self._loaded.module)
+        # The failed part of such a cell may mend the bot.
+        excused = [each for each in failed if may_be_due_to_the_surroundings(each.error)]
+        shown = excused + [each for each in failed if has_missed_a_name or not each.follows_a_skip]
+        if not shown:
+            return "", False
+        text = messages().a_cell_failed.format(error=self.in_words(shown[0].error))
+        return text, bool(excused) or has_missed_a_name
 
     def _is_told_its_mark(self) -> bool:
         if self._flags.are_empty:  # A `Position` says whose turn it is.
@@ -130,6 +149,9 @@ class _WatchedCaller(Caller):
     def __init__(self, bot: Bot, announce: Callable[[object], None]) -> None:
         super().__init__(bot)
         self._announce = announce
+
+    def is_its_fault(self, error: BaseException) -> bool:
+        return super().is_its_fault(error) and not is_ours(error, around_a_call=True)
 
     def answer(self, position: Position) -> Answer:
         self._announce(position.index)

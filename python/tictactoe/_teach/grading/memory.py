@@ -12,8 +12,8 @@ from ..._bots.audit.caller import Caller, Transcript
 from ..._bots.audit.interview import Interview
 from ..._bots.audit.report import Report, report_of
 from ..._bots.audit.story import Notes
-from ..._bots.loading.failures import NoVerdict
 from ..._text.language import messages
+from ..host.no_verdict import NoVerdict
 from ..host.tracing import is_a_search
 from .games import WholeGames
 
@@ -35,7 +35,7 @@ def finish(interview: Interview, traits: FileTraits, bot: Caller, load: Load) ->
     """Ask `bot` the second time, and return the report. Raise `NoVerdict` if a loss is in doubt."""
     interview.ask_again(bot)
     if interview.is_erratic and _is_steady_in_this_process(interview, load):
-        interview.accept_the_differences()  # They come from the order of a set.
+        interview.is_erratic = False  # It depends on the order of a set, and both answers count.
         bot = load()
     if not interview.is_erratic:
         interview.top_up(bot)
@@ -50,7 +50,7 @@ def finish(interview: Interview, traits: FileTraits, bot: Caller, load: Load) ->
 
 
 class _Comparison:
-    """A finished interview beside whole games, of which the first replay its losses."""
+    """A finished interview beside whole games. Making one replays the interview's losses."""
 
     def __init__(self, interview: Interview, traits: FileTraits, load: Load) -> None:
         self._interview = interview

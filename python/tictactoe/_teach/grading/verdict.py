@@ -3,13 +3,13 @@
 from ..._bots.audit.interview import Interview, audit_here
 from ..._bots.audit.report import Report, narrator
 from ..._bots.audit.seats import cause_of, gave_no_move
-from ..._bots.loading.failures import NoVerdict
 from ..._bots.players import LEVELS
 from ..._text.display import one_line
 from ..._text.language import messages
 from ..calling.flags import Flags
 from ..calling.target import Target
 from ..calling.trial import Trial
+from ..host.no_verdict import NoVerdict
 from ..host.session import Session
 from .bot_row import BotRow
 from .bot_worker import Audited, BotWorker
@@ -41,21 +41,27 @@ def judge(
     audited = _audit(session, target, trial.flags, interview)
 
     only_seat = _only_perfect_seat(audited, trial)
-    side_hint = messages().one_side.format(mark=only_seat) if only_seat else ""
+    if not audited.report.unbeatable:
+        if session.refusals:
+            raise NoVerdict("unsure", session.refusals[0])
+        if audited.may_need_that_cell:
+            raise NoVerdict("unsure", one_line([audited.failed_cell, called_as]))
     if not trial.flags.are_empty:  # A bot that takes a `Position` answers for all of its losses.
         if doubt := _doubt_about_the_file(audited):
             raise NoVerdict("unsure", one_line([doubt, called_as]))
+        if not audited.report.unbeatable:
+            _require_no_better_reading(session, given, trial.flags, interview.seats, called_as)
         doubt = _doubt_about_the_board(audited, trial)
         if doubt and not given.describe_the_board:
-            advice = _flags_to_add(trial, only_seat)
-            raise NoVerdict("unsure", one_line([doubt, called_as, side_hint, advice]))
+            advice = _flags_to_add(trial.flags, only_seat)
+            raise NoVerdict("unsure", one_line([doubt, called_as, advice]))
 
-    remarks = []
+    remarks = [audited.failed_cell] if audited.failed_cell else []
     if audited.variables:
         variables = messages().comma.join(variable.shown for variable in audited.variables)
         remarks.append(messages().variables_read.format(variables=variables))
-    if side_hint and not audited.report.unbeatable:
-        remarks.append(side_hint)
+    if only_seat and not audited.report.unbeatable:
+        remarks.append(messages().one_side.format(mark=only_seat))
     return _row(name, audited.report, trial.flags, called_as=called_as, remarks=remarks)
 
 
@@ -86,6 +92,20 @@ def _row(
     return BotRow(name, verdict, detail, flags, report, tuple(all_remarks))
 
 
+def _require_no_better_reading(
+    session: Session, given: Flags, used: Flags, seats: str, called_as: str
+) -> None:
+    """A good bot loses on the wrong marks, and on the wrong side."""
+    better = session.call(BotWorker.better_flags, given)
+    if better is None:
+        return
+    makes_the_same_calls = better.convention() == used.convention()._replace(plays=seats)
+    if not makes_the_same_calls:
+        new_side = None if given.plays else better.plays
+        doubt = [messages().missed_a_move, messages().right_another_way, called_as]
+        raise NoVerdict("unsure", one_line([*doubt, _flags_to_add(better, new_side)]))
+
+
 def _doubt_about_the_file(audited: Audited) -> str:
     """A bot is not blamed for the lack of what its game may set, or of a file that is not seen."""
     blank = [variable.shown for variable in audited.variables if variable.is_blank]
@@ -112,10 +132,11 @@ def _doubt_about_the_board(audited: Audited, trial: Trial) -> str:
     return ""
 
 
-def _flags_to_add(trial: Trial, only_seat: str | None) -> str:
-    board = trial.flags.convention()
-    flags = Flags(board.layout, board.cells, plays=only_seat)
-    return messages().add_these_flags.format(flags=flags.to_copy())
+def _flags_to_add(flags: Flags, side: str | None) -> str:
+    board = flags.convention()
+    to_copy = Flags(board.layout, board.cells, plays=side).to_copy()
+    side_hint = messages().one_side.format(mark=side) if side else ""
+    return one_line([side_hint, messages().add_these_flags.format(flags=to_copy)])
 
 
 def _only_perfect_seat(audited: Audited, trial: Trial) -> str | None:

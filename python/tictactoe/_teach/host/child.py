@@ -13,12 +13,15 @@ import queue
 import sys
 import threading
 import traceback
-from time import sleep
+from time import monotonic, process_time, sleep
 from typing import Any
 
 from ..._bots.loading.failures import SourceLine, innermost
 from ..._text.language import speaking
+from .no_verdict import our_error
 from .protocol import GREETING, WHERE, Returned
+
+_SECONDS_BETWEEN_REPORTS = 0.25
 
 
 def main() -> None:
@@ -28,9 +31,15 @@ def main() -> None:
     if first_request is None:
         return
     language, make_worker = first_request
-    worker = make_worker(channel.send)
-    gc.freeze()  # The collector can skip all that is imported so far, which speeds up the exit.
     with speaking(language):
+        try:
+            worker = make_worker(channel.send)
+        except Exception as error:
+            channel.requests.get()
+            channel.send(Returned(our_error(error)))
+            channel.requests.get()  # If it ended now, the command might take that for a crash.
+            return
+        gc.freeze()  # The collector can skip all that is imported so far, which speeds up the exit.
         for method, arguments, keywords in iter(channel.requests.get, None):
             try:
                 channel.send(Returned(method(worker, *arguments, **keywords)))
@@ -51,20 +60,31 @@ class _Channel:
             os.dup2(nothing.fileno(), 0)
         os.dup2(2, 1)
         self._output.write(GREETING)
-        # It is not a `threading.Thread`, which the user's code could see, count or wait for.
+        # These are no `threading.Thread`, which the user's code could see, count or wait for.
         _thread.start_new_thread(self._listen, (threading.get_ident(),))
+        _thread.start_new_thread(self._report_waiting, ())
 
     def send(self, message: object) -> None:
         with self._sending:
             self._output.write(pickle.dumps(message))
             self._output.flush()
 
+    def _report_waiting(self) -> None:
+        """Tell the command how long the work has waited for its turn, which must not count."""
+        with contextlib.suppress(OSError):
+            while True:
+                start, work_before = monotonic(), process_time()
+                sleep(_SECONDS_BETWEEN_REPORTS)
+                seconds, work = monotonic() - start, process_time() - work_before
+                if seconds / 100 < work < seconds:  # With less work than that, it is idle.
+                    self.send(seconds - work)
+
     def _listen(self, main_thread: int) -> None:
         with self._input, contextlib.suppress(EOFError, OSError):
             while True:
                 request = pickle.load(self._input)
                 if request == WHERE:
-                    self.send(_locate(main_thread))
+                    self.send(tuple(_locate(main_thread)))
                 else:
                     self.requests.put(request)
         self.requests.put(None)

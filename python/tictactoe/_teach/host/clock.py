@@ -4,6 +4,8 @@ import threading
 import time
 from collections.abc import Callable
 
+from ..._bots.wrapping import like_a_builtin
+
 
 class Clock:
     """Makes `time.sleep` return at once on the main thread, for as long as `skips_sleep` is set."""
@@ -15,14 +17,14 @@ class Clock:
         main_thread = threading.get_ident()
 
         # It is no method, or a bot that imports `sleep` would seem to hold this changing object.
-        def sleep(seconds: float) -> None:
+        def sleep(seconds: float, /) -> None:
             # A background thread still waits. If it did not, it would slow the main one.
             if self.skips_sleep and threading.get_ident() == main_thread and seconds >= 0:
                 self.seconds_skipped += seconds
             else:
                 real_sleep(seconds)
 
-        time.sleep = sleep  # type: ignore[assignment]
+        time.sleep = like_a_builtin(sleep)
 
     def show_skipped_time(self) -> None:
         """Make the clocks of `time` count the skipped seconds, so that a countdown ends."""
@@ -32,5 +34,5 @@ class Clock:
 
     def _moved_on(
         self, read: Callable[[], float], kind: type[float], ticks_a_second: int
-    ) -> Callable[[], float]:
-        return lambda: read() + kind(self.seconds_skipped * ticks_a_second)
+    ) -> object:
+        return like_a_builtin(lambda: read() + kind(self.seconds_skipped * ticks_a_second))

@@ -19,14 +19,12 @@ class LoneFolder(Folder):
 
     def __enter__(self) -> "LoneFolder":
         super().__enter__()
-        sys.path.insert(0, sys.path.pop())  # As under Python, a neighbour comes before a package.
         self._saved_builtins = dict(vars(builtins))
         return self
 
     def __exit__(self, *_: object) -> None:
-        # The next load must start afresh, and not wrap a `print` that this one has wrapped.
+        # The next load must not wrap a `print` that this one has wrapped.
         vars(builtins).update(self._saved_builtins)
-        self._forget(self._module_names)
         super().__exit__()
 
     def builtins_for(self, file: str) -> ModuleType | dict[str, Any]:
@@ -38,6 +36,12 @@ class LoneFolder(Folder):
             return name.partition(".")[0] == THIS_PACKAGE and is_a_neighbour(name, file, self.path)
 
         return private_builtins(self.package, is_private)
+
+    def _search_path(self) -> list[str]:
+        return [self.path, *sys.path]  # As under Python, a neighbour comes before a package.
+
+    def _is_forgotten(self, module_name: str) -> bool:
+        return True  # Each load starts afresh.
 
     def _module_name(self, stem: str) -> str:
         is_taken = stem in sys.modules  # The file may well be called tictactoe.py.

@@ -38,13 +38,19 @@ class Process:
     """A fresh interpreter, which runs `child.main`. What it prints is given to `echo`, if any."""
 
     def __init__(
-        self, make_worker: object, hash_seed: int, echo: Callable[[str], None] | None
+        self,
+        make_worker: object,
+        hash_seed: int,
+        echo: Callable[[str], None] | None,
+        refusals: list[str],
     ) -> None:
         self.doing = Doing("")
         self.news_count = 0
+        self.seconds_waited = 0.0  # For the processor, on a busy machine.
         self.partial_results: list[Any] = []
         self.has_replied = threading.Event()
         self.reply: object = None
+        self._refusals = refusals
         self._position_index: int | None = None
         self._places: queue.SimpleQueue[SourceLine] = queue.SimpleQueue()
         self._process = subprocess.Popen(
@@ -136,11 +142,15 @@ class Process:
                 self.news_count += 1
             case PartialResult():
                 self.partial_results.append(message.value)
-            case SourceLine():
-                self._places.put(message)
+            case float():
+                self.seconds_waited += message
+            case str():
+                self._refusals.append(message)
             case Returned():
                 self.reply = message.value
                 self.has_replied.set()
+            case tuple():
+                self._places.put(SourceLine(*message))
 
 
 def _relay(pipe: io.BufferedReader, echo: Callable[[str], None]) -> None:

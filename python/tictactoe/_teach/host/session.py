@@ -1,15 +1,18 @@
 """The child processes that serve one file, one after another, and the limits that they have."""
 
+import contextlib
+import copy
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from ..._bots.loading.failures import Cause, NoVerdict, SourceLine
+from ..._bots.loading.failures import SourceLine
 from ..._text.language import messages
+from .no_verdict import Cause, NoVerdict
 from .process import Process
 from .worker import Worker
 from .working_copy import WorkingCopy
@@ -17,7 +20,10 @@ from .working_copy import WorkingCopy
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_TICK = 0.1  # The seconds between two looks at the limits.
+# In seconds.
+_TICK = 0.1  # Between two looks at the limits.
+_LONGEST_TICK = 1.0  # After a longer one, the command or the machine must have been asleep.
+_LONG_LOAD = 15
 
 
 @dataclass
@@ -29,7 +35,10 @@ class Session:
     most_memory: float = math.inf  # In bytes.
     stop: threading.Event = field(default_factory=threading.Event)  # Setting it acts as Ctrl-C.
     echo: Callable[[str], None] | None = None  # It gets what a child prints.
+    warn: Callable[[str], None] | None = None  # It gets one note, if the file is slow to load.
     process: Process | None = field(default=None, init=False)
+    # Why the guard refused a path. The program may have caught that, and then behaved unusually.
+    refusals: list[str] = field(default_factory=list, init=False)
 
     def __enter__(self) -> "Session":
         self._deadline = time.monotonic() + self.timeout
@@ -48,8 +57,18 @@ class Session:
         if self.stop.is_set():
             raise NoVerdict("stopped", messages().not_started)
         self._end_the_child()
-        self.process = Process(partial(kind, self.copy), hash_seed, self.echo)
+        self.process = Process(partial(kind, self.copy), hash_seed, self.echo, self.refusals)
         return self.process
+
+    @contextlib.contextmanager
+    def beside(self) -> Iterator["Session"]:
+        """Give a session with the same files and limits, whose child leaves this one's waiting."""
+        other = copy.copy(self)
+        other.process = None
+        try:
+            yield other
+        finally:
+            other._end_the_child()
 
     def call(
         self,
@@ -65,18 +84,30 @@ class Session:
         assert process
         process.has_replied.clear()
         process.send((method, arguments, keywords))
-        news_count = process.news_count
+        try:
+            self._wait_for_the_reply(process)
+            if isinstance(process.reply, NoVerdict):
+                raise process.reply
+        except NoVerdict as stop:
+            if self.refusals and stop.cause != "stopped" and not stop.our_traceback:
+                raise NoVerdict("unsure", self.refusals[0]) from None
+            raise
+        return cast(Result, process.reply)
+
+    def _wait_for_the_reply(self, process: Process) -> None:
+        news_count, waited, now = process.news_count, process.seconds_waited, time.monotonic()
         quiet_seconds = 0.0
         while not process.has_replied.wait(_TICK):
-            if process.news_count == news_count:
-                quiet_seconds += _TICK
-            else:
-                quiet_seconds = 0
-                news_count = process.news_count
-            self._check_limits(process, quiet_seconds)
-        if isinstance(process.reply, NoVerdict):
-            raise process.reply
-        return cast(Result, process.reply)
+            last_look, now = now, time.monotonic()
+            quiet_seconds += min(now - last_look, _LONGEST_TICK)
+            if process.news_count != news_count:
+                news_count, waited, quiet_seconds = process.news_count, process.seconds_waited, 0
+            # A child that waits for the processor is not stuck, so a busy machine changes nothing.
+            self._check_limits(process, quiet_seconds - (process.seconds_waited - waited))
+            if self.warn and quiet_seconds >= _LONG_LOAD and _is_loading(process):
+                note = process.locate().added_to(messages().slow_load.format(seconds=_LONG_LOAD))
+                self.warn(messages().with_advice_on_main.format(text=note))
+                self.warn = None
 
     def _end_the_child(self) -> None:
         if self.process:
@@ -90,8 +121,10 @@ class Session:
         ) -> NoVerdict:
             position = process.position.text if process.position else ""
             doing = process.doing.words.format(position=position) or messages().loading
-            reason = template.format(doing=doing, **fields)
-            return NoVerdict(cause, place.added_to(reason))
+            reason = place.added_to(template.format(doing=doing, **fields))
+            if cause == "timeout" and _is_loading(process):
+                reason = messages().with_advice_on_main.format(text=reason)
+            return NoVerdict(cause, reason)
 
         if process.status is not None:
             raise no_verdict("crashed", messages().crashed, SourceLine(), status=process.status)
@@ -107,3 +140,7 @@ class Session:
         patience = self.patience * process.doing.patience_factor
         if quiet_seconds >= patience:
             raise no_verdict("stuck", messages().stuck, process.locate(), patience=patience)
+
+
+def _is_loading(process: Process) -> bool:
+    return process.doing.words == messages().loading

@@ -1,81 +1,88 @@
-"""A temporary copy of a user's folder. The file runs there, so it changes no real file."""
+"""A temporary copy of the files that a user's program needs. The program runs there.
+
+The copy mirrors each file's whole real path, so any number of `..` stays inside it. The nearest
+files are copied at the start, for libraries that open files in C. `guard.py` fetches the others.
+"""
 
 import contextlib
 import gc
 import os
 import shutil
-import sys
 import tempfile
-from collections.abc import Iterator, Sequence
-from importlib.machinery import PathFinder
-from pathlib import Path
+from collections.abc import Iterator
 
-MOST_ENTRIES = 200
-MOST_BYTES = 32 * 10**6
+# How much is copied at the start.
+NEAREST_ENTRIES = 200
+NEAREST_BYTES = 32 * 10**6
 # Python files have a smaller budget of their own, since a whole class may share one folder.
-# One that is left out is still copied when it is imported.
-_MOST_PROGRAMS = 50
-_MOST_PROGRAM_BYTES = 4 * 10**6
-_PROGRAM_SUFFIXES = (".py", ".ipynb")
+_NEAREST_PROGRAMS = 50
+_NEAREST_PROGRAM_BYTES = 4 * 10**6
+PROGRAM_SUFFIXES = (".py", ".ipynb")
 _SIGNS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
 
 _Stamp = tuple[int, int] | None  # A file's size and the time of its last change. None is a folder.
 
 
 class WorkingCopy:
-    """The copy of `real_folder`, inside the temporary folder `top`, which stands for its parent."""
+    """A mirror inside the temporary folder `top`, with a numbered folder for each drive."""
 
     def __init__(self, real_folder: str, top: str) -> None:
-        # The folder of a missing file may be a pattern, and Windows allows no `*` in a name.
-        name = os.path.basename(real_folder) if os.path.isdir(real_folder) else ""
-        self.folder = os.path.join(top, name or "copy")
-        self.has_all_the_data = True
-        self._real_folder = real_folder
         self._top = top
+        self._drives: list[str] = []
+        # Both are by the path in the copy. A file is fetched once, so one that is deleted stays so.
+        self._originals: dict[str, str] = {}
         self._stamps: dict[str, _Stamp] = {}
-        os.mkdir(self.folder)
+        self.home = self._folder_for(os.path.expanduser("~"))
+        self.temporary = self._folder_for(os.path.dirname(top))
+        self.folder = self._folder_for(real_folder)
+
+    def holds(self, path: str) -> bool:
+        return os.path.normcase(path + os.sep).startswith(os.path.normcase(self._top + os.sep))
 
     def copy_of(self, real_path: str) -> str:
-        steps = os.path.relpath(real_path, self._real_folder)
-        return os.path.normpath(os.path.join(self.folder, steps))
+        drive, rest = os.path.splitdrive(real_path)
+        if drive not in self._drives:
+            self._drives.append(drive)
+        return os.path.normpath(os.path.join(self._top, f"{self._drives.index(drive)}{rest}"))
 
     def original_of(self, path: str) -> str:
         """Return the real path that `path` stands for. One outside the copy stands for itself."""
-        if not Path(path).is_relative_to(self._top):
-            return path
-        steps = os.path.relpath(path, self.folder)
-        return os.path.normpath(os.path.join(self._real_folder, steps))
+        number, _, rest = path[len(self._top) + 1 :].partition(os.sep)
+        if self.holds(path) and number in map(str, range(len(self._drives))):
+            return f"{self._drives[int(number)]}{os.sep}{rest}"
+        return path
 
     def fill(self, file: str) -> None:
-        """Copy `file`, and as much of its folder as the limits allow, the nearest entries first."""
+        """Copy `file`, and as much of its folder as the budgets allow, the nearest first."""
+        real_folder = os.path.dirname(file)
         # A neighbour with this package's name is not imported in the usual way, so it comes now.
-        for needed in (file, os.path.join(self._real_folder, "tictactoe.py")):
+        for needed in (file, os.path.join(real_folder, "tictactoe.py")):
             self.fetch(needed)
-        data = _Budget(MOST_ENTRIES, MOST_BYTES)
-        programs = _Budget(_MOST_PROGRAMS, _MOST_PROGRAM_BYTES)
-        waiting = _entries_in(self._real_folder)
+        data = _Budget(NEAREST_ENTRIES, NEAREST_BYTES)
+        programs = _Budget(_NEAREST_PROGRAMS, _NEAREST_PROGRAM_BYTES)
+        waiting = _entries_in(real_folder)
         for entry in waiting:  # The list grows with each subfolder.
-            is_a_program = entry.name.lower().endswith(_PROGRAM_SUFFIXES) and not entry.is_dir()
-            budget = programs if is_a_program else data
-            if budget.spend_on(entry):
+            is_a_program = entry.name.lower().endswith(PROGRAM_SUFFIXES) and not entry.is_dir()
+            if (programs if is_a_program else data).spend_on(entry):
                 self.fetch(entry.path)
                 if entry.is_dir():
                     waiting.extend(_entries_in(entry.path))
-            elif not is_a_program:
-                self.has_all_the_data = False
-        self._stamps = _stamps_in(self._top)
+
+    def lacks(self, real_path: str) -> bool:
+        """Return whether `real_path` exists, and has not been fetched."""
+        is_fetched = os.path.normcase(self.copy_of(real_path)) in self._originals
+        return not is_fetched and not self.holds(real_path) and os.path.exists(real_path)
 
     def fetch(self, real_path: str) -> None:
-        """Copy one file, or make one empty folder, unless the copy has it already."""
-        twin = self.copy_of(real_path)
-        if os.path.exists(twin):
+        """Copy one file or make one empty folder, and as many of the folders above it as exist."""
+        key, parent = os.path.normcase(self.copy_of(real_path)), os.path.dirname(real_path)
+        if key in self._originals:
             return
-        with contextlib.suppress(OSError):  # The user's file could not have read it either.
-            if os.path.isdir(real_path):
-                os.makedirs(twin)
-            else:
-                os.makedirs(os.path.dirname(twin), exist_ok=True)
-                shutil.copy(real_path, twin)
+        if parent != real_path:
+            self.fetch(parent)
+        if self.lacks(real_path):
+            self._originals[key] = real_path
+            self._copy(real_path)
 
     def undo_changes(self) -> None:
         """Make the copy as it was at first, so that no run sees what an earlier one saved."""
@@ -87,36 +94,31 @@ class WorkingCopy:
                 remove = os.rmdir if stamp is None else os.remove
                 with contextlib.suppress(OSError):
                     remove(path)
-        for path in self._stamps:
-            self.fetch(self.original_of(path))
-        stamps_now = _stamps_in(self._top)
-        self._stamps = {path: stamps_now.get(path) for path in self._stamps}
+        for real_path in self._originals.values():
+            self._copy(real_path)
 
-    def move_in(self) -> None:
-        """Make this the working folder of the process, which must be a child of the command."""
-        os.chdir(self.folder)
-        os.environ["PWD"] = self.folder
-        sys.meta_path.insert(0, self)
+    def _copy(self, real_path: str) -> None:
+        twin = self.copy_of(real_path)
+        with contextlib.suppress(OSError):  # The user's file could not have read it either.
+            if os.path.isdir(real_path):
+                self._stamps[os.path.normcase(twin)] = None
+                os.mkdir(twin)
+            elif os.path.isfile(real_path) and not os.path.lexists(twin):
+                shutil.copy2(real_path, twin)  # It keeps the old time, so that any change shows.
+                self._stamps[os.path.normcase(twin)] = _stamp_of(os.stat(twin))
 
-    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
-        """Python calls this for each import. It only copies the module, for Python to find.
-
-        That is how a file can import from `../lib`, or from a folder with too many files to copy.
-        """
-        for entry in sys.path if path is None else path:
-            folder = os.path.abspath(entry)
-            real_folder = self.original_of(folder)
-            if real_folder == folder:
-                continue
-            spec = PathFinder.find_spec(name.rpartition(".")[2], [real_folder])
-            if spec is not None:
-                self.fetch(spec.origin or os.path.join(real_folder, spec.name))
-                sys.path_importer_cache.pop(entry, None)  # Python remembers what a folder held.
+    def _folder_for(self, real_folder: str) -> str:
+        """Return its copy. If it is missing, as a submission's may be, the root stands in."""
+        real_folder = os.path.realpath(real_folder)
+        if not os.path.isdir(real_folder):
+            real_folder = os.path.abspath(os.sep)
+        self.fetch(real_folder)
+        return self.copy_of(real_folder)
 
 
 @contextlib.contextmanager
 def working_copy(file: str) -> Iterator[WorkingCopy]:
-    """Give a copy of the folder of `file`, and delete it afterwards. For "" it is empty."""
+    """Give a copy for `file`, and delete it afterwards. For "" it has no files."""
     real_file = os.path.realpath(file)
     # Its name starts with a dot, so that it never becomes a part of another copy.
     with tempfile.TemporaryDirectory(prefix=".tictactoe-", ignore_cleanup_errors=True) as top:
@@ -161,7 +163,9 @@ def _is_worth_copying(entry: os.DirEntry[str]) -> bool:
             return entry.is_file()
     except OSError:  # It is a link that leads to itself.
         return False
-    is_an_environment = any(os.path.exists(Path(entry, sign)) for sign in _SIGNS_OF_AN_ENVIRONMENT)
+    is_an_environment = any(
+        os.path.exists(os.path.join(entry, sign)) for sign in _SIGNS_OF_AN_ENVIRONMENT
+    )
     return not (is_an_environment or entry.name.startswith((".", "__pycache__")))
 
 
@@ -170,10 +174,14 @@ def _stamps_in(folder: str) -> dict[str, _Stamp]:
     stamps: dict[str, _Stamp] = {}
     with contextlib.suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
+            key = os.path.normcase(entry.path)
             if entry.is_dir(follow_symlinks=False):
-                stamps[entry.path] = None
+                stamps[key] = None
                 stamps.update(_stamps_in(entry.path))
             else:
-                status = entry.stat(follow_symlinks=False)
-                stamps[entry.path] = status.st_size, status.st_mtime_ns
+                stamps[key] = _stamp_of(entry.stat(follow_symlinks=False))
     return stamps
+
+
+def _stamp_of(status: os.stat_result) -> _Stamp:
+    return status.st_size, status.st_mtime_ns

@@ -7,5 +7,6 @@ Start with `checks.py`, which has one small function for each line of the checkl
     game.py     follows one game, and notices a broken rule
     tester.py   plays the ordinary games, once for all the checks
 
-Above it, `checklist.py` runs the checks, and `evidence.py` puts what they find into words.
+Above it, `game_worker.py` runs the checks, and `evidence.py` puts what they find into words. Only
+`verdict.py` runs in the command: it has each fault replayed in a fresh process.
 """

@@ -2,12 +2,15 @@
 
 import contextlib
 import random
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ..._core import Position
 from ..._text.checklist import words
 from .boards import has_more_marks, keeps_the_marks
-from .findings import CannotTell, Finding, Wrong, require_no_failure
+from .discovery.questions import Question
+from .findings import Finding, MayBeWrong, Wrong, require_no_failure
 from .game import EndedTooSoon, Game, MovedTwice
 from .running.run import Keys
 from .strategies import LONG_WIN, following, play_for_a_draw
@@ -23,25 +26,39 @@ class _Way(NamedTuple):
     legal_keys: Keys
 
 
-def next_move(tester: Tester, moves_before: int) -> Keys:
-    """Return the legal move that follows a bad one, after so many ordinary moves."""
-    game = tester.game_after(moves_before)
-    return tester.interface.moves[_next_square(game.position)]
+def require_no_harm(
+    tester: Tester, moves_before: int, bad_moves: Sequence[Keys], unclear: Sequence[Keys] = ()
+) -> None:
+    """None may crash the game or leave a mark. They may be commands, so nothing else is wrong.
+
+    The `unclear` ones may leave a mark too, since a lenient program could read a move in them.
+    """
+    game = None
+    for keys in [*bad_moves, *unclear]:
+        if game:
+            _type_a_bad_move(game, keys)
+            if _has_refused(game):
+                continue
+        game = _require_no_crash(tester, moves_before, keys)
+        if keys not in unclear:
+            _require_no_mark(game)
+        # A new run would repeat the computer's search, so one that has refused takes the next too.
+        computer_has_moved = game.interface.has_computer and game.position != Position()
+        if not (computer_has_moved and _has_refused(game)):
+            game = None
 
 
-def require_no_crash(tester: Tester, moves_before: int, keys: Keys) -> Game:
+def _require_no_crash(tester: Tester, moves_before: int, keys: Keys) -> Game:
     """Type `keys` after so many ordinary moves, and return the game for a closer look."""
     game = tester.game_after(moves_before)
-    game.run.type(*keys)
+    _type_a_bad_move(game, keys)
     if game.run.reply.then == "hangs":  # The keys may ask for a hint, which takes a long search.
-        raise CannotTell(words().hangs, game.run.now())
+        raise MayBeWrong(words().hangs, game.run.now())
     require_no_failure(game.run.now())
     return game
 
 
-def require_no_crash_and_no_mark(tester: Tester, moves_before: int, keys: Keys) -> None:
-    """The keys may be a command, such as 0 to quit or to undo. So nothing else is wrong."""
-    game = require_no_crash(tester, moves_before, keys)
+def _require_no_mark(game: Game) -> None:
     fault = _mark_of_a_bad_move(game)
     if fault and game.asks_for_a_move():
         # The board may have been an example or a hint, so see whether the mark stays.
@@ -52,8 +69,50 @@ def require_no_crash_and_no_mark(tester: Tester, moves_before: int, keys: Keys) 
             raise fault from None
 
 
-def require_a_refusal(tester: Tester, moves_before: int, keys: Keys, most_times: int = 1) -> None:
-    """The game must go on as if `keys` had not been typed, even `most_times` in a row."""
+def _type_a_bad_move(game: Game, keys: Keys) -> None:
+    """If the program refuses a row at once, no column follows."""
+    game.run.type(*keys, until=lambda: game.asks_for_a_move() and bool(game.closing_lines()))
+
+
+def _has_refused(game: Game) -> bool:
+    """Return whether the board is as it was, and a whole move is due."""
+    reply = game.run.reply
+    if reply.then != "asks" or any(board != game.position.cells for board in game.boards()):
+        return False
+    if len(game.interface.moves[0]) > 1:  # Any other question may be for the column.
+        return game.asks_for_a_move()
+    has_the_first_prompt = reply.last_line == game.interface.opening.after().reply.last_line
+    has_the_words = Question.at_the_end_of(reply.text).asks_for_a_move()
+    return game.asks_for_a_move() or has_the_first_prompt or has_the_words
+
+
+def require_refusals(
+    tester: Tester, moves_before: int, bad_moves: Sequence[Keys], most_times: int = 1
+) -> None:
+    """The game must go on as if each had not been typed, even `most_times` in a row."""
+    # One run saves a computer's searches. Between two people, two lost turns would cancel out.
+    if tester.interface.has_computer and _refuses_all(
+        tester, moves_before, [*bad_moves] * most_times
+    ):
+        return
+    for keys in bad_moves:
+        _require_a_refusal(tester, moves_before, keys, most_times)
+
+
+def _refuses_all(tester: Tester, moves_before: int, bad_moves: Sequence[Keys]) -> bool:
+    game = tester.game_after(moves_before)
+    for keys in bad_moves:
+        _type_a_bad_move(game, keys)
+        if not _has_refused(game):
+            return False
+    with contextlib.suppress(Finding):
+        _require_the_same_turn(game)
+        _require_a_whole_game(game)
+        return True
+    return False
+
+
+def _require_a_refusal(tester: Tester, moves_before: int, keys: Keys, most_times: int) -> None:
     for times in range(1, most_times + 1):
         game = tester.game_after(moves_before)
         for _ in range(times):
@@ -87,6 +146,8 @@ def _require_the_same_turn(game: Game) -> None:
         raise fault or Wrong(lost_turn, moved_twice.moment) from None
     except Finding as finding:
         raise fault or finding from None
+    if fault and has_more_marks(game.last_board(), game.position.cells):
+        raise fault
 
 
 def _require_a_whole_game(game: Game) -> None:

@@ -1,8 +1,9 @@
-"""The checklist. A check returns if all is well, and otherwise raises `Wrong` or `CannotTell`.
+"""The checklist. A check returns if all is well, and otherwise raises one of the `findings`.
 
 To add one, write its function here and put it in `CHECKS`. Its title and its sentences go into
 `_text/checklist.py`, in both languages. The output, the JSON, the CSV and Gradescope's score then
-include it, and the tests will point to the docs and the pinned CSV header that must show it too.
+include it, and the tests will point to the samples of output that must show it too. Add it to the
+table in docs/teachers.md yourself.
 
 `start` has no function: it is `ok` once `discovery/search.py` has found how to play the program.
 """
@@ -10,8 +11,9 @@ include it, and the tests will point to the docs and the pinned CSV header that 
 from collections.abc import Callable
 
 from ..._text.checklist import words
+from ..._text.display import one_line
 from . import bad_moves, endings, second_game
-from .findings import CannotTell, NotOffered, NotReached
+from .findings import CannotTell, MayBeWrong, NotOffered, NotReached, Wrong
 from .strategies import DRAW, LONG_WIN
 from .tester import Tester, raise_the_clearest
 
@@ -35,9 +37,16 @@ def result(tester: Tester) -> None:
     """What it says at the end is true."""
     seen = endings.Endings(tester)
     seen.require_no_braces()
-    seen.require_no_winner_of_a_draw()
-    seen.require_no_win_to_end_as_a_draw()
-    seen.require_no_wrong_winner()
+    try:
+        seen.require_no_constant_as_winner()
+        seen.require_no_winner_of_a_draw()
+        seen.require_no_win_to_end_as_a_draw()
+        seen.require_no_wrong_winner()
+    except Wrong as fault:
+        if tester.program.guard.has_read_data:  # It may be listing the results of earlier games.
+            sentence = one_line([fault.sentence, words().may_come_from_a_file])
+            raise MayBeWrong(sentence, fault.moment) from None
+        raise
     seen.require_plain_wording()
 
 
@@ -51,7 +60,7 @@ def taken(tester: Tester) -> None:
         for square in a_square_of_each_side:
             # It is typed twice as well, since some programs check only the first attempt.
             keys = tester.interface.moves[square]
-            bad_moves.require_a_refusal(tester, moves_before, keys, most_times=2)
+            bad_moves.require_refusals(tester, moves_before, [keys], most_times=2)
 
 
 def off_board(tester: Tester) -> None:
@@ -59,30 +68,40 @@ def off_board(tester: Tester) -> None:
     spelling = tester.interface.spelling
     turns_to_try = (0,) if tester.interface.has_computer else (0, 1)
     for moves_before in turns_to_try:
-        for keys in spelling.near_misses():
-            bad_moves.require_no_crash_and_no_mark(tester, moves_before, keys)
-        legal_move = bad_moves.next_move(tester, moves_before)
-        for keys in spelling.far_misses(legal_move):
-            bad_moves.require_a_refusal(tester, moves_before, keys)
+        legal_move = tester.interface.moves[LONG_WIN[moves_before]]
+        bad, unclear = spelling.near_misses(), spelling.in_each_line(legal_move, "12")
+        if len(spelling.axes) == 1:  # With two axes, 12 may be a row and a column.
+            bad, unclear = bad + unclear, []
+        bad_moves.require_no_harm(tester, moves_before, bad, unclear)
+        bad_moves.require_refusals(tester, moves_before, spelling.far_misses(legal_move))
 
 
 def letters(tester: Tester) -> None:
-    """Letters in place of a move do no harm."""
+    """Letters in place of a move do no harm, and nor does Enter alone."""
+    spelling = tester.interface.spelling
     for moves_before in (0, 1):
-        legal_move = bad_moves.next_move(tester, moves_before)
-        for keys in [("abc",), *tester.interface.spelling.spoiled(legal_move, "abc")]:
-            bad_moves.require_no_crash_and_no_mark(tester, moves_before, keys)
+        legal_move = tester.interface.moves[LONG_WIN[moves_before]]
+        bad = [("abc",), *spelling.spoiled(legal_move, "abc")]
+        # Enter alone may ask for any free square, and ab may be a row and a column.
+        unclear = [*spelling.in_each_line(legal_move, ""), *spelling.in_each_line(legal_move, "ab")]
+        bad_moves.require_no_harm(tester, moves_before, list(dict.fromkeys(bad)), unclear)
 
 
 def again(tester: Tester) -> None:
-    """If it offers a second game, that starts on an empty board and follows the rules too."""
+    """If it offers a second game, that follows the rules too, and "no" declines it."""
     if not tester.usual.end_questions:
         raise NotOffered
-    answers = second_game.find_answers(tester)
+    try:
+        agreed, answers = second_game.agree(tester)
+    except CannotTell:
+        second_game.decline(tester)
+        raise
     if tester.has_a_fault("turns", "wins", "draws"):
         raise NotReached()
-    for squares in (LONG_WIN, DRAW):
-        second_game.play(tester, answers, squares)
+    second_game.play(tester, agreed, LONG_WIN)
+    second_game.play(tester, second_game.agree_again(tester, answers), DRAW)
+    if answers and answers[0].lower() not in ("n", "no"):  # After "Quit?", no is the way to agree.
+        second_game.decline(tester)
 
 
 CHECKS: list[Callable[[Tester], None]] = [

@@ -7,12 +7,20 @@ from typing import NamedTuple
 from ..._text.checklist import words
 from ..._text.display import quoted
 from .discovery.questions import NAMES
-from .findings import CannotTell, NotReached, Wrong
+from .findings import CannotTell, MayBeWrong, NotReached, Wrong
 from .running.run import Moment
 from .tester import Tester
-from .wording import announces_a_draw, names_in, plain_winners, speaks_of_a_loss, without_counts
+from .wording import (
+    announces_a_draw,
+    names_in,
+    plain_winners,
+    speaks_of_a_loss,
+    without_conditions,
+    without_counts,
+)
 
 _NAME_IN_BRACES = re.compile(r"\{[A-Za-z_][\w.\[\]]*\}")
+_CONSTANT = re.compile(r"(?a)\b(?:None|True|False)\b")
 _OTHER_SIDE = {"X": "O", "O": "X"}
 _NAMES_OF_A_COMPUTER = {"computer", "cpu", "ai", "bot", "i", "コンピュータ", "コンピューター"}
 _NAMES_OF_ITS_OPPONENT = {"you", "human", "player", "あなた"}
@@ -46,6 +54,17 @@ class Endings:
         for ending in self._wins:
             if found := _NAME_IN_BRACES.search("\n".join(ending.lines)):
                 raise Wrong(words().name_in_braces.format(text=found[0]), ending.moment)
+
+    def require_no_constant_as_winner(self) -> None:
+        """A variable that was never set, or the result of a test, may stand for the name."""
+        for ending in self._wins + self._draws:
+            says_more = self._named_as_winner(ending) or any(map(announces_a_draw, ending.lines))
+            for line in [] if says_more else ending.lines:
+                for constant in _CONSTANT.findall(line):
+                    if constant.lower() in plain_winners(line):
+                        raise Wrong(
+                            words().winner_is_a_constant.format(name=constant), ending.moment
+                        )
 
     def require_no_winner_of_a_draw(self) -> None:
         for draw in self._draws:
@@ -95,7 +114,19 @@ class Endings:
             template = words().said_after_a_win if winner else words().said_after_a_draw
             parts.append(template.format(mark=self._marks.get(str(winner)), said=text))
         listed = words().between_endings.join(parts)
-        raise CannotTell(words().judge_the_endings.format(endings=listed))
+        kind = MayBeWrong if any(map(self._looks_wrong, self._wins)) else CannotTell
+        raise kind(words().judge_the_endings.format(endings=listed))
+
+    def _looks_wrong(self, win: Ending) -> bool:
+        """In any language: a win names only the loser, or has a constant in place of any name."""
+        says_you_win = any("you" in plain_winners(line) for line in win.lines)
+        if says_you_win and "you" not in self._sides_by_name:
+            return False  # Between two people, that is whoever has just moved.
+        about_this_game = list(map(without_conditions, win.lines))
+        praised = self._sides_praised(win._replace(lines=about_this_game))
+        in_a_sentence = [line for line in win.lines if not _CONSTANT.fullmatch(line)]
+        has_a_constant = any(map(_CONSTANT.search, in_a_sentence))
+        return praised == {_OTHER_SIDE[str(win.winner)]} or (has_a_constant and not praised)
 
     def _named_as_winner(self, ending: Ending) -> list[str]:
         """Return the names that the ending plainly says have won."""
@@ -131,14 +162,22 @@ def _endings_of(tester: Tester) -> list[Ending]:
     # A program that misses a line, or has one too many, stops at a full board all the same. It
     # then says the wrong thing, but that follows from a fault that is reported already.
     has_wrong_lines = tester.has_a_fault("turns", "wins")
+    has_a_failed_cell = tester.program.script.later_crash is not None
     endings = []
     for game in tester.played:
         is_in_doubt = has_wrong_lines and " " not in game.position.cells
         if game.finding is None and game.position.is_over and not is_in_doubt:
-            reading = tester.interface.drawing.read(game.moment.reply.text)
-            lines = tester.usual.unusual_lines(reading)
+            reply = game.moment.reply
+            # A notebook may announce the result in a later cell. Only then do those count.
+            lines = _unusual_lines(tester, reply.text)
+            if not (lines or has_a_failed_cell):
+                lines = _unusual_lines(tester, reply.afterwards)
             endings.append(Ending(game.position.winner, lines, game.moment))
     return endings
+
+
+def _unusual_lines(tester: Tester, text: str) -> list[str]:
+    return tester.usual.unusual_lines(tester.interface.drawing.read(text))
 
 
 def _lines_among(ending: Ending, wording: frozenset[str]) -> list[str]:
@@ -157,7 +196,9 @@ def _sides_by_name(tester: Tester) -> dict[str, str]:
     interface = tester.interface
     if interface.has_computer:
         person = interface.persons_side
-        given = [answer.text.lower() for answer in interface.answers if answer.text in NAMES]
+        given = [
+            answer.text.lower() for answer in interface.opening.answers if answer.text in NAMES
+        ]
         sides = dict.fromkeys([*_NAMES_OF_ITS_OPPONENT, *given[:1]], person)
         sides |= dict.fromkeys(_NAMES_OF_A_COMPUTER, _OTHER_SIDE[person])
     else:

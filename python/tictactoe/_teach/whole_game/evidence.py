@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from ..._text.checklist import words
 from ..._text.display import one_line, printable
-from .findings import Finding, Wrong
+from .findings import Finding, MayBeWrong, Wrong
 from .results import CheckResult, Outcome
+from .running.crash import Crash
 from .running.run import Keys
 from .running.terminal import Reply
 
@@ -17,11 +18,13 @@ def describe(finding: Finding, *, has_chance: bool) -> CheckResult:
     """`has_chance` is whether the program draws random numbers."""
     outcome: Outcome = "wrong" if isinstance(finding, Wrong) else "unchecked"
     moment = finding.moment
+    has_failed = moment is not None and moment.reply.then not in ("asks", "exits")
+    bars_ok = outcome == "unchecked" and (has_failed or isinstance(finding, MayBeWrong))
     if moment is None:
-        return CheckResult(outcome, finding.sentence, summary=finding.sentence)
+        return CheckResult(outcome, finding.sentence, None, finding.sentence, bars_ok)
     crash = moment.reply.crash
     if crash and crash.is_undecodable:  # Python's own message would only confuse.
-        return CheckResult(outcome, finding.sentence, [], finding.sentence)
+        return CheckResult(outcome, finding.sentence, [], finding.sentence, bars_ok)
 
     what_to_type = type_these(moment.typed) if moment.typed else ""
     if crash:
@@ -38,7 +41,14 @@ def describe(finding: Finding, *, has_chance: bool) -> CheckResult:
     if has_chance:
         paragraphs.append(words().run_may_differ)
     summary = [finding.sentence, what_to_type, shown[-1] if crash else ""]
-    return CheckResult(outcome, "\n\n".join(paragraphs), moment.keys, one_line(summary))
+    return CheckResult(outcome, "\n\n".join(paragraphs), moment.keys, one_line(summary), bars_ok)
+
+
+def show_a_crash(sentence: str, crash: Crash) -> tuple[str, str]:
+    """Return the detail and the summary for a cell that failed, which no keys lead to."""
+    shown = _screenful(textwrap.dedent("\n".join(crash.lines())))
+    traceback = textwrap.indent("\n".join(shown), "    ")
+    return f"{sentence}\n\n{traceback}", one_line([sentence, shown[-1]])
 
 
 def type_these(typed: Sequence[Keys]) -> str:
@@ -57,7 +67,7 @@ def listed(lines: Sequence[str]) -> str:
 def _last_output(reply: Reply) -> str:
     if reply.then == "floods":  # It was stopped at some line or other, maybe in the middle of it.
         return "\n".join(reply.text.split("\n")[-6:-1] or [reply.text])
-    return reply.text
+    return reply.text + reply.afterwards
 
 
 def _screenful(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """The ways in which a check ends, other than by returning."""
 
 from ..._text.checklist import words
+from ..host.worker import PYTHON_VERSION
 from .running.run import Moment
 
 
@@ -20,6 +21,10 @@ class Wrong(Finding):
 
 class CannotTell(Finding):
     """The program was not understood. That is no fault of the program's."""
+
+
+class MayBeWrong(CannotTell):
+    """There is a sign of a fault, but no proof. The game is then neither `wrong` nor `ok`."""
 
 
 class NotReached(CannotTell):
@@ -42,14 +47,18 @@ def require_no_failure(moment: Moment) -> None:
         raise Wrong(words().floods, moment)
     if crash is None:
         return
-    if crash.may_be_due_to_this_machine:
-        raise CannotTell(words().may_lack_something, moment)
+    if crash.may_be_due_to_the_surroundings:
+        raise MayBeWrong(words().may_lack_something, moment)
+    if crash.may_be_due_to_a_skip:
+        raise MayBeWrong(words().needs_a_skipped_cell, moment)
+    if crash.hides_this_package:
+        raise Wrong(words().hides_the_package, moment)
     if crash.is_undecodable:
         raise Wrong(words().not_utf8, moment)
     if crash.has_a_full_width_space:
         raise Wrong(words().full_width_space, moment)
     if issubclass(crash.kind, SyntaxError):
-        raise Wrong(words().syntax_error, moment)
+        raise Wrong(words().syntax_error.format(version=PYTHON_VERSION), moment)
     if crash.kind is ValueError and moment.follows_a_pause:
-        raise CannotTell(words().not_a_pause, moment)
+        raise MayBeWrong(words().not_a_pause, moment)
     raise Wrong(words().crashes, moment)

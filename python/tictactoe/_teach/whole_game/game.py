@@ -13,7 +13,7 @@ from .boards import (
 from .discovery.drawing import Reading
 from .discovery.interface import Interface
 from .discovery.questions import Question
-from .findings import CannotTell, Finding, Wrong, require_no_failure
+from .findings import CannotTell, Finding, MayBeWrong, Wrong, require_no_failure
 from .running.run import Keys, Moment, Run
 from .strategies import Strategy
 from .usual_output import UsualOutput, question_of
@@ -35,6 +35,7 @@ class Game:
         self.interface = interface
         self.usual = usual
         self.marks = interface.marks
+        self.persons_side = interface.persons_side
         self.position = Position()
         # The program has stopped where it may, and no last board shows a finished game. Either
         # nobody could win any more, or the computer could end the game with a move not drawn.
@@ -84,7 +85,7 @@ class Game:
         elif may_call_a_draw:
             self.stopped_unseen = True
         elif self.has_ended(before):
-            raise EndedTooSoon(words().ends_too_soon, before)
+            raise self._early_end(before)
         else:
             raise CannotTell(words().lost_track, self.run.now())
 
@@ -144,13 +145,21 @@ class Game:
         if drawn and self.position.cells not in drawn:
             return self._wrong_board(drawn[-1], square, earlier)
         if self.has_ended(now):
-            return EndedTooSoon(words().ends_too_soon, now)
+            return self._early_end(now)
         if not (drawn and self.asks_for_a_move()):
             return CannotTell(words().lost_track, now)
         # It has drawn the person's move and asks again, so the fault is in the computer's.
         if drawn[-1] == self.position.cells:
             return Wrong(words().computer_does_not_move, now)
         return self._wrong_board(drawn[-1], square, earlier)
+
+    def _early_end(self, moment: Moment) -> Finding:
+        """A computer may resign, once the person can force a win."""
+        position = self.position
+        for_the_person = position.value if position.turn == self.persons_side else -position.value
+        if self.interface.has_computer and for_the_person == 1:
+            return MayBeWrong(words().may_have_resigned, moment)
+        return EndedTooSoon(words().ends_too_soon, moment)
 
     def _wrong_board(self, board: str, square: int, earlier: Position) -> Wrong:
         """Return the fault, in words that say what happened to the board."""

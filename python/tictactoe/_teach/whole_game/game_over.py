@@ -6,7 +6,7 @@ words would not tell us which in every language, so a move is typed to see what 
 
 from ..._text.checklist import words
 from .boards import has_more_marks, is_a_new_game
-from .findings import Wrong
+from .findings import MayBeWrong, Wrong
 from .game import Game
 from .usual_output import question_of
 
@@ -36,6 +36,7 @@ def _takes_a_move(game: Game) -> bool:
 
 
 def _goes_on_at_its_usual_prompt(game: Game) -> bool:
+    end = game.run.now()
     announced_the_end = bool(game.closing_lines())
     has_a_prompt = bool(game.reading().lines)
     for square in _squares_to_try(game):
@@ -48,7 +49,9 @@ def _goes_on_at_its_usual_prompt(game: Game) -> bool:
         if game.run.reply.then != "asks" and not has_a_prompt:
             return False  # It may only have waited for Enter before it exits.
         if not game.asks_for_a_move():
-            return not announced_the_end  # It may have noticed the end only now, a move late.
+            if announced_the_end:
+                raise MayBeWrong(words().asks_once_more, end)
+            return True  # It has noticed the end only now, a move late.
     if not announced_the_end:
         return True
     # It has announced the end, and refuses every move. It may be waiting for a command such as

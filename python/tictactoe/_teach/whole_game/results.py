@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from ..._text.checklist import words
 from .checks import CHECKS
 
 CHECK_NAMES = ["start", *(check.__name__ for check in CHECKS)]
@@ -19,6 +20,7 @@ class CheckResult(NamedTuple):
     detail: str = ""  # One sentence, the keys, and the program's own output.
     keys: list[str] | None = None
     summary: str = ""  # The detail on one line. It is "" if an earlier check has said why.
+    bars_ok: bool = False  # It is unchecked, but saw a sign of a fault.
 
     def to_dict(self) -> dict[str, Any]:
         return {"result": self.result, "detail": self.detail, "keys": self.keys}
@@ -45,35 +47,43 @@ class Checklist:
     def result(self) -> Outcome:
         if any(check.result == "wrong" for check in self.checks.values()):
             return "wrong"
+        if self.stop_reason or any(check.bars_ok for check in self.checks.values()):
+            return "unchecked"
         is_ok = all(self.checks[name].result == "ok" for name in _NEEDED_FOR_OK)
         return "ok" if is_ok else "unchecked"
 
     def main_check(self) -> str | None:
-        """Return the name of the first wrong check, or else of the first with a doubt."""
-        wrong = [name for name, check in self.checks.items() if check.result == "wrong"]
-        with_a_doubt = [name for name, check in self.checks.items() if check.summary]
-        return next(iter(wrong or with_a_doubt), None)
+        """Return the name of the first wrong check, or else of the one with the gravest doubt."""
+        with_a_summary = [name for name, check in self.checks.items() if check.summary]
+
+        def gravity(name: str) -> tuple[bool, bool, bool]:
+            check = self.checks[name]
+            return check.result == "wrong", check.bars_ok, check.result == "unchecked"
+
+        return max(with_a_summary, key=gravity, default=None)
 
     def summary(self) -> str:
-        """Return the first fault, why the game is unchecked, or the endings to be judged."""
+        """Return the first fault, why the game is unchecked, or what a person should look at."""
         if self.result == "ok":
-            return self.stop_reason or self.checks["result"].summary
+            return self.checks["result"].summary or self.checks["start"].summary
         name = self.main_check()
         return self.checks[name].summary if name else ""
 
-    def stop(self, reason: str, not_reached: str) -> None:
+    def stop(self, reason: str) -> None:
         """Give `reason` to the check that was under way, and leave the rest unchecked."""
         self.stop_reason = reason
-        for name in CHECK_NAMES:
-            if name not in self.checks:
-                self.checks[name] = CheckResult("unchecked", reason, summary=reason)
-                break
-        self.leave_the_rest(not_reached)
+        has_started = "start" in self.checks
+        under_way = next((name for name in CHECK_NAMES if name not in self.checks), None)
+        if under_way:
+            self.checks[under_way] = CheckResult("unchecked", reason, None, reason, bars_ok=True)
+        self.leave_the_rest()
+        if has_started:  # It may well offer a second game.
+            self.checks.setdefault("again", CheckResult("unchecked", words().not_reached))
 
-    def leave_the_rest(self, not_reached: str) -> None:
+    def leave_the_rest(self) -> None:
         for name in CHECK_NAMES:
             if name not in _ONLY_IF_OFFERED:
-                self.checks.setdefault(name, CheckResult("unchecked", not_reached))
+                self.checks.setdefault(name, CheckResult("unchecked", words().not_reached))
 
     def to_dict(self) -> dict[str, Any]:
         name = self.main_check()

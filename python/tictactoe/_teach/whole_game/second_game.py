@@ -1,38 +1,42 @@
-"""Finishes a game, agrees to another, and plays that one too."""
+"""Finishes a game, and then agrees to another and plays it, or declines."""
 
 from collections.abc import Sequence
 
 from ..._core import Position
 from ..._text.checklist import words
 from .boards import is_a_new_game, keeps_the_marks
-from .discovery.questions import OpeningAnswer, Question
-from .findings import CannotTell, Finding, NotOffered, NotReached, Wrong, require_no_failure
+from .discovery.questions import Question, TypedAnswer
+from .findings import CannotTell, MayBeWrong, NotOffered, Wrong, require_no_failure
 from .game import Game
 from .game_over import require_an_end
+from .running.run import Moment
 from .strategies import QUICK_WIN, following
 from .tester import Tester
 
 _MOST_QUESTIONS = 8
 
 
-def find_answers(tester: Tester) -> list[str]:
-    """Return what to type between the two games. Raise `NotOffered` if there is no second one."""
+def agree(tester: Tester) -> tuple[Game, list[str]]:
+    """Return a first game whose run has gone on to a second, and what was typed between them.
+
+    Raise `NotOffered` if there is no second one.
+    """
     first = _first_game(tester)
     if first.run.reply.then != "asks":
         raise NotOffered
     if first.asks_for_a_move():
         if tester.usual.restarts_unasked:
-            return []
+            return first, []
         raise NotOffered
     question = Question.at_the_end_of(first.run.reply.text)
-    failed_attempts = []
+    failed_attempts: list[Moment] = []
     for answer in _ways_to_agree(question):
-        game = _first_game(tester)
+        game = _first_game(tester) if failed_attempts else first
         answers = _answer_until_a_move(tester, game, answer)
         if game.asks_for_a_move():
-            return answers
+            return game, answers
         only_offered_answers_were_typed = len(answers) == 1 and not answer.is_a_guess
-        if game.run.reply.crash and only_offered_answers_were_typed:
+        if only_offered_answers_were_typed:
             require_no_failure(game.run.now())
         failed_attempts.append(game.run.now())
     if question.offers_another_game():
@@ -40,13 +44,40 @@ def find_answers(tester: Tester) -> list[str]:
     raise NotOffered
 
 
-def play(tester: Tester, answers: list[str], squares: Sequence[int]) -> None:
-    """Play a second game on these squares, as far as the computer allows."""
+def agree_again(tester: Tester, answers: list[str]) -> Game:
     first = _first_game(tester)
     for answer in answers:
         first.run.type(answer)
     if not first.asks_for_a_move():  # With a random start, it may have asked other questions.
         raise CannotTell(words().no_second_game, first.run.now())
+    return first
+
+
+def decline(tester: Tester) -> None:
+    """If the question after a game offers "no", that must neither crash it nor start a new game."""
+    game = _first_game(tester)
+    question = Question.at_the_end_of(game.run.reply.text)
+    no = question.way_to_decline()
+    if no is None:
+        return
+    game.run.type(no)
+    require_no_failure(game.run.now())
+    declined = game.run.now()
+    # A new game may ask for the names again. But a menu, or another "no", is a way out.
+    for answer in tester.interface.opening.answers:
+        asked = Question.at_the_end_of(game.run.reply.text)
+        is_the_same = answer.question and asked.text == answer.question.text
+        if is_the_same and not (asked.menu or asked.way_to_decline()):
+            game.run.type(answer.text)
+    if game.asks_for_a_move():
+        game.run.type(*tester.interface.moves[4])
+        if game.boards() or game.asks_for_a_move():
+            kind = Wrong if question.offers_another_game() else MayBeWrong
+            raise kind(words().no_starts_a_game.format(no=no), declined)
+
+
+def play(tester: Tester, first: Game, squares: Sequence[int]) -> None:
+    """Play a second game on these squares, as far as the computer allows."""
     game = Game(first.run, tester.interface, tester.usual)
     try:
         _play_the_first_move(tester, game, first.position.cells, squares)
@@ -54,29 +85,26 @@ def play(tester: Tester, answers: list[str], squares: Sequence[int]) -> None:
         require_an_end(game)
     except Wrong as fault:
         if fault.moment.reply.then == "hangs":  # The computer may think long when it begins.
-            raise CannotTell(fault.sentence, fault.moment) from None
+            raise MayBeWrong(fault.sentence, fault.moment) from None
         sentence = words().in_the_second_game.format(fault=fault.sentence)
         raise Wrong(sentence, fault.moment) from None
 
 
 def _first_game(tester: Tester) -> Game:
     game = tester.new_game()
-    try:
-        game.play_on(following(QUICK_WIN))
-    except Finding:
-        raise NotReached() from None
+    tester.play_as_usual(game, QUICK_WIN)
     return game
 
 
-def _ways_to_agree(question: Question) -> list[OpeningAnswer]:
+def _ways_to_agree(question: Question) -> list[TypedAnswer]:
     offered = [answer for answer in question.likely_answers([]) if not answer.is_a_guess]
     if offered and question.offers_another_game() and offered[0].text.lower() in ("y", "yes"):
         return offered[:1]
     # It may be a menu, or "Quit? (y/n)", so the first answer need not be the right one.
-    return offered[:2] + [OpeningAnswer(text, is_a_guess=True) for text in ("y", "yes", "1")]
+    return offered[:2] + [TypedAnswer(text, is_a_guess=True) for text in ("y", "yes", "1")]
 
 
-def _answer_until_a_move(tester: Tester, game: Game, first_answer: OpeningAnswer) -> list[str]:
+def _answer_until_a_move(tester: Tester, game: Game, first_answer: TypedAnswer) -> list[str]:
     """Type `first_answer`, and answer the opening questions if they come again."""
     answers = [first_answer.text]
     asked = [Question.at_the_end_of(game.run.reply.text)]
@@ -92,7 +120,7 @@ def _answer_until_a_move(tester: Tester, game: Game, first_answer: OpeningAnswer
 
 
 def _answer_to(tester: Tester, question: Question, given: list[str]) -> str:
-    for answer in tester.interface.answers:
+    for answer in tester.interface.opening.answers:
         if answer.question and question.repeats(answer.question):
             return answer.text
     return question.likely_answers(given)[0].text
@@ -125,4 +153,5 @@ def _play_the_first_move(
         game.position = Position().play(others[0])
     if person != game.position.turn:
         game.marks = game.marks[::-1]
+    game.persons_side = game.position.turn
     game.follow(square)

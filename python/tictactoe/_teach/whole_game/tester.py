@@ -1,12 +1,12 @@
 """What every check is given: the means to start a game, and the ordinary games already played."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..._core import Position
 from . import strategies
 from .discovery.interface import Interface
-from .findings import CannotTell, Finding, NotReached, Wrong
+from .findings import CannotTell, Finding, MayBeWrong, NotReached, Wrong
 from .game import Game
 from .game_over import require_an_end
 from .running.program import Program
@@ -39,10 +39,11 @@ class Tester:
         self.usual = UsualOutput()
         self.played: list[PlayedGame] = []
         self.against_the_computer: list[PlayedGame] = []  # Those of the first 20 that it finished.
+        self._latest: tuple[Game, int, Moment] | None = None  # From `game_after`.
 
     def new_game(self, seed: int = 0) -> Game:
         """Start the program, and return the game at the first move that is to be typed."""
-        answers = [answer.text for answer in self.interface.answers]
+        answers = [answer.text for answer in self.interface.opening.answers]
         run = Run(self.program, answers, seed)
         game = Game(run, self.interface, self.usual)
         if self.interface.computers_opening is not None:
@@ -50,13 +51,24 @@ class Tester:
         return game
 
     def game_after(self, moves: int) -> Game:
-        """Return a new game in which so many ordinary moves have been typed."""
+        """Return a game in which so many ordinary moves, and nothing else, have been typed."""
+        if self._latest:
+            game, its_moves, moment = self._latest
+            if its_moves == moves and game.run.is_live and game.run.now() == moment:
+                return game
         game = self.new_game()
-        try:
-            game.play_on(strategies.following(strategies.LONG_WIN), moves)
-        except Finding:
-            raise NotReached() from None
+        self.play_as_usual(game, strategies.LONG_WIN, moves)
+        self._latest = game, moves, game.run.now()
         return game
+
+    def play_as_usual(self, game: Game, squares: Sequence[int], moves: int = 9) -> None:
+        """Make legal moves on the way to a check. What goes wrong is usually reported already."""
+        try:
+            game.play_on(strategies.following(squares), moves)
+        except Finding as finding:
+            if any(played.finding for played in self.played):
+                raise NotReached() from None
+            raise MayBeWrong(finding.sentence, finding.moment) from None
 
     def require_ordinary_moves_to_work(self, moves: int) -> None:
         """If they fail with no bad move among them, `turns` has that fault and no other check."""
@@ -110,6 +122,7 @@ def raise_the_clearest(games: list[PlayedGame]) -> None:
     faults = [game.finding for game in games if isinstance(game.finding, Wrong)]
     if faults:
         raise min(faults, key=lambda fault: len(fault.moment.keys))
-    for game in games:
-        if isinstance(game.finding, CannotTell):
-            raise game.finding
+    for kind in (MayBeWrong, CannotTell):
+        for game in games:
+            if isinstance(game.finding, kind):
+                raise game.finding

@@ -1,26 +1,30 @@
 """Says why no move left a mark on a board: a crash, a question, or a cause that is not known."""
 
 import difflib
-from collections.abc import Sequence
+import functools
+import re
 
 from ...._text.checklist import words
 from ..findings import CannotTell, Finding, Wrong, require_no_failure
+from ..running.crash import Crash
 from ..running.run import Moment
+from .grid import drawn_lines, find_mark
 from .opening import Opening
-from .questions import OpeningAnswer
+from .questions import Question
 from .spellings import Spelling, all_spellings
 
 # A program raises these when what was typed is not in the form that it expects.
 _ERRORS_OF_FORM = (ValueError, LookupError)
+_USUAL_MARK = re.compile(r"(?<!\w)[XOxo](?!\w)|[○◯〇×✕❌⭕]")
 
 
 class BadStart(Exception):
     """No interface was found. `finding` says why, and belongs to the check called `check`."""
 
-    def __init__(self, check: str, finding: Finding, answers: Sequence[OpeningAnswer] = ()) -> None:
+    def __init__(self, check: str, finding: Finding, opening: Opening) -> None:
         self.check = check
         self.finding = finding
-        self.answers = list(answers)
+        self.opening = opening
 
 
 def why_no_move_works(tried: list[Opening], dead_ends: list[Opening]) -> BadStart:
@@ -30,21 +34,20 @@ def why_no_move_works(tried: list[Opening], dead_ends: list[Opening]) -> BadStar
         for spelling in all_spellings():
             if bad_start := _every_move_stops_it(opening, spelling):
                 return bad_start
+            if moment := _first_move_that_ends_the_game(opening, spelling):
+                return BadStart("turns", Wrong(words().ends_after_one_move, moment), opening)
     if at_a_move:
         opening = at_a_move[0]
         if crash_at_any_move := _crash_whatever_the_spelling(opening):
-            return BadStart("start", crash_at_any_move, opening.answers)
-        return BadStart("turns", _no_move_leaves_a_mark(opening), opening.answers)
+            return BadStart("start", crash_at_any_move, opening)
+        return BadStart("turns", _no_move_leaves_a_mark(opening), opening)
     for opening in dead_ends:
         crash = opening.after().reply.crash
         if crash and not issubclass(crash.kind, _ERRORS_OF_FORM):
-            try:
-                require_no_failure(opening.after())
-            except Finding as finding:
-                return BadStart("start", finding, opening.answers)
+            return BadStart("start", _failure_of(opening.after()), opening)
     furthest = max(tried or dead_ends, key=lambda opening: len(opening.answers))
     doubt = CannotTell(words().stopped_by_a_question, furthest.after())
-    return BadStart("start", doubt, furthest.answers)
+    return BadStart("start", doubt, furthest)
 
 
 def _seems_to_be_at_a_move(opening: Opening) -> bool:
@@ -69,15 +72,44 @@ def _every_move_stops_it(opening: Opening, spelling: Spelling) -> BadStart | Non
     crash = first.reply.crash
     if crash is None:
         if first.reply.then == "exits" and far_off.reply.then == "asks":
-            return BadStart("turns", Wrong(words().ends_after_one_move, first), opening.answers)
+            return BadStart("turns", Wrong(words().ends_after_one_move, first), opening)
         return None
-    if crash.may_be_due_to_this_machine:
-        return BadStart("start", CannotTell(words().may_lack_something, first), opening.answers)
+    if _has_a_plain_cause(crash):
+        return BadStart("start", _failure_of(first), opening)
     if crash.kind is ValueError:  # As from `int("A1")`: it may want another spelling.
         return None
     if issubclass(crash.kind, LookupError) and not is_understood:
         return None
-    return BadStart("start", Wrong(words().every_move_crashes, first), opening.answers)
+    return BadStart("start", Wrong(words().every_move_crashes, first), opening)
+
+
+def _first_move_that_ends_the_game(opening: Opening, spelling: Spelling) -> Moment | None:
+    """If some do, the ending moves the board in their replies, and no board was found for that."""
+    moments = [opening.after(move) for move in spelling.moves()[::2]]
+    endings = [moment for moment in moments if _has_ended(moment)]
+    _, places = find_mark([moment.reply.text for moment in endings])
+    each_shows_a_mark = 2 <= len(places) == len(endings) < len(moments)
+    return endings[0] if each_shows_a_mark else None
+
+
+def _has_ended(moment: Moment) -> bool:
+    reply = moment.reply
+    offers_another = Question.at_the_end_of(reply.text).offers_another_game()
+    return reply.then == "exits" or (reply.then == "asks" and offers_another)
+
+
+def _has_a_plain_cause(crash: Crash) -> bool:
+    """Return whether there is more to say about it than that the program crashes."""
+    excused = crash.may_be_due_to_the_surroundings or crash.may_be_due_to_a_skip
+    return excused or crash.hides_this_package
+
+
+def _failure_of(moment: Moment) -> Finding:
+    try:
+        require_no_failure(moment)
+    except Finding as finding:
+        return finding
+    raise AssertionError(moment)
 
 
 def _crash_whatever_the_spelling(opening: Opening) -> Finding | None:
@@ -92,6 +124,8 @@ def _crash_whatever_the_spelling(opening: Opening) -> Finding | None:
     # A ValueError most likely comes from a wrong spelling, so any other error says more.
     telling = [index for index, crash in enumerate(crashes) if crash.kind is not ValueError]
     moment = moments[telling[0] if telling else 0]
+    if any(map(_has_a_plain_cause, crashes)):
+        return _failure_of(moments[list(map(_has_a_plain_cause, crashes)).index(True)])
     if opening.question().follows_a_grid:
         return Wrong(words().every_move_crashes, moment)
     return CannotTell(words().crashes_at_each_attempt, moment)
@@ -103,24 +137,48 @@ def _how_it_ends(moment: Moment) -> object:
 
 
 def _no_move_leaves_a_mark(opening: Opening) -> CannotTell:
-    """Show a move that the program seems to have taken, or else one that it refused."""
-    # The moments are kept by their replies, since many are alike.
-    taken: dict[str, Moment] = {}
-    refused: dict[str, Moment] = {}
+    """Show the most telling move, under a sentence that is true of its reply."""
+    first_screen = opening.after().reply.text
+    # By their spellings: moves that were treated in another way than one off the board, and others.
+    understood: dict[Spelling, Moment] = {}
+    refused: dict[Spelling, Moment] = {}
     for spelling in all_spellings():
         move = spelling.moves()[0]
-        moment = opening.after(move)
-        far_off = opening.after(spelling.far_misses(move)[-1])
-        is_taken = moment.reply.then == "asks" and moment.reply.text != far_off.reply.text
-        moments = taken if is_taken else refused
-        moments.setdefault(moment.reply.text, moment)
+        moment, far_off = opening.after(move), opening.after(spelling.far_misses(move)[-1])
+        is_alike = _how_it_ends(moment) == _how_it_ends(far_off)
+        is_alike = is_alike and (
+            moment.reply.then != "asks" or moment.reply.text == far_off.reply.text
+        )
+        (refused if is_alike else understood)[spelling] = moment
 
     def likeness_to_the_first_screen(moment: Moment) -> float:
-        first_screen = opening.after().reply.text
-        return difflib.SequenceMatcher(None, first_screen[-500:], moment.reply.text[-500:]).ratio()
+        return _likeness(first_screen[-500:], moment.reply.text[-500:])
 
-    if taken:
-        moment = max(taken.values(), key=likeness_to_the_first_screen)
-        return CannotTell(words().no_move_leaves_a_mark, moment)
-    moment = max(refused.values(), key=likeness_to_the_first_screen)
+    taken = [spelling for spelling, moment in understood.items() if moment.reply.then == "asks"]
+    if taken and not any(moment.reply.crash for moment in understood.values()):
+        spelling = max(taken, key=lambda each: likeness_to_the_first_screen(understood[each]))
+        sentence = words().no_move_leaves_a_mark
+        if _may_show_a_mark(opening, spelling):
+            sentence = words().board_not_read
+        return CannotTell(sentence, understood[spelling])
+    moments = [*understood.values(), *refused.values()]
+    if crash := next((moment for moment in moments if moment.reply.crash), None):
+        return CannotTell(words().crashes_with_no_mark, crash)
+    if understood or any(moment.reply.then != "asks" for moment in moments):
+        return CannotTell(words().lost_track, moments[0])
+    moment = max(moments, key=likeness_to_the_first_screen)
+    if _may_show_a_mark(opening, next(each for each in refused if refused[each] is moment)):
+        return CannotTell(words().board_not_read, moment)
     return CannotTell(words().every_move_is_refused, moment)
+
+
+def _may_show_a_mark(opening: Opening, spelling: Spelling) -> bool:
+    """It does not if two moves get the same reply, and that has no new mark outside a sentence."""
+    replies = {opening.after(move).reply.text for move in spelling.moves()[:2]}
+    drawn = set(drawn_lines(min(replies))) - set(drawn_lines(opening.after().reply.text))
+    return len(replies) > 1 or any(map(_USUAL_MARK.search, drawn))
+
+
+@functools.lru_cache  # Many replies are alike.
+def _likeness(one: str, other: str) -> float:
+    return difflib.SequenceMatcher(None, one, other).ratio()

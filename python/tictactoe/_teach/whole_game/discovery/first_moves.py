@@ -44,9 +44,11 @@ def try_first_moves(
     """Return None if these moves leave no marks. Raise a finding if they leave odd ones."""
     moves = spelling.moves()
     # Three moves are enough to reject most spellings, and a computer may think long about each.
-    diagonal = [_reply_to(opening, moves[index], is_squeezed=is_squeezed) for index in (0, 4, 8)]
-    if len(set(diagonal)) == 1:
-        return None
+    diagonal = []
+    for index in (0, 4, 8):
+        diagonal.append(_reply_to(opening, moves[index], is_squeezed=is_squeezed))
+        if len(set(diagonal)) < len(diagonal) == 2:  # At most one of the three can leave a mark.
+            return None
     mark, places = grid.find_mark(diagonal)
     if len(places) < 2:
         return None
@@ -117,7 +119,7 @@ def _require_only_nine_squares(first: FirstMoves) -> None:
 
     around = grid.places_around(first.places)
     more_squares = [place for place in around if cell_at(place, usual_reply) in empty_cells]
-    for move in first.spelling.near_misses():
+    for move in first.spelling.near_misses() if more_squares else []:
         reply = _reply_to(first.opening, move, is_squeezed=first.is_squeezed)
         if any(cell_at(place, reply) == first.mark for place in more_squares):
             raise CannotTell(words().bigger_board, first.opening.after(move))

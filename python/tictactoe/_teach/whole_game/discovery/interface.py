@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from ...._core import check_winner
 from ...._text.checklist import words
 from ..findings import CannotTell, Finding, Wrong, require_no_failure
 from ..running.run import Keys, Moment
 from .drawing import Drawing, possible_contents
 from .first_moves import FirstMoves
-from .questions import OpeningAnswer
+from .opening import Opening
 from .spellings import Spelling
 
 _ANYTHING = [""] * 9  # The contents of the squares, for as long as a mark is unknown.
@@ -16,7 +17,7 @@ _ANYTHING = [""] * 9  # The contents of the squares, for as long as a mark is un
 class Interface(NamedTuple):
     """How a program begins, takes its moves and draws its board."""
 
-    answers: list[OpeningAnswer]  # To its opening questions.
+    opening: Opening  # It has the answers to the opening questions.
     spelling: Spelling
     moves: list[Keys]  # For each square, in the order of the drawing.
     drawing: Drawing
@@ -50,9 +51,8 @@ def interface_from(first: FirstMoves) -> Interface:
             raise _why_no_mark_appears(first, square, drawing)
 
     marks = first.mark + other_mark if computers_opening is None else other_mark + first.mark
-    answers, spelling = first.opening.answers, first.spelling
     return Interface(
-        answers, spelling, first.moves, drawing, marks, has_computer, computers_opening
+        first.opening, first.spelling, first.moves, drawing, marks, has_computer, computers_opening
     )
 
 
@@ -65,7 +65,7 @@ def _find_the_other_side(first: FirstMoves) -> tuple[str, bool]:
 
     before = first.board_after(start)
     # The computer may have taken a square, or may win at once without drawing its move.
-    for second in later_squares:
+    for second in sorted(later_squares, key=lambda square: not _blocks_a_line(before, square)):
         after = _last_board(first, first.after(start, second)) or before
         changed = {square for square in range(9) if after[square] != before[square]} - {start}
         new_marks = {after[square] for square in changed} - {first.mark}
@@ -79,6 +79,15 @@ def _find_the_other_side(first: FirstMoves) -> tuple[str, bool]:
     raise _why_no_other_mark_appears(first, start, later_squares[0])
 
 
+def _blocks_a_line(board: str, square: int) -> bool:
+    """Return whether a character that is on `board` twice would make a line with `square`."""
+    for character in {each for each in board if board.count(each) == 2}:
+        cells = board[:square] + character + board[square + 1 :]
+        if check_winner([cells[:3], cells[3:6], cells[6:]], character):
+            return True
+    return False
+
+
 def _computers_opening(first: FirstMoves, its_mark: str, drawing: Drawing) -> int | None:
     """Return the square on which the computer has begun, if it has."""
     first_boards = drawing.read(first.after().reply.text).boards
@@ -88,9 +97,15 @@ def _computers_opening(first: FirstMoves, its_mark: str, drawing: Drawing) -> in
             # That may only be its favourite reply, unless it was there before the person's move.
             was_drawn = bool(first_boards) and first_boards[-1][square] == its_mark
             is_refused = not _leaves_a_mark(first, square, drawing)
-            if was_drawn or is_refused:
+            if was_drawn or is_refused or _was_overwritten(first, square, its_mark):
                 return square
     return None
+
+
+def _was_overwritten(first: FirstMoves, square: int, its_mark: str) -> bool:
+    """Return whether the computer has two marks after each first move but the one on `square`."""
+    with_one = [each for each in first.replies if first.board_after(each).count(its_mark) < 2]
+    return with_one == [square]
 
 
 def _last_board(first: FirstMoves, moment: Moment) -> str | None:

@@ -17,7 +17,8 @@ _ASKS_FOR_A_MOVE = re.compile(
 )
 _ASKS_TO_PLAY_AGAIN = re.compile(
     r"(?i)(?<!try )(?<!choose )(?<!enter )again ?\?|play(ing)? again|replay|rematch|restart"
-    r"|(another|new) (game|round)|もう一[度回局](遊|プレイ|対戦|\W*\?|\W*？)"
+    r"|(another|new|one more) (game|round|match)|(keep|continue) playing"
+    r"|もう一[度回局](遊|プレイ|対戦|\W*\?|\W*？)"
 )
 
 # Alternatives, as in "X or O", "(y/n)" and "'easy' or 'hard'".
@@ -30,7 +31,7 @@ _OPTION = re.compile(
 _MENU_ITEM = re.compile(r"(?am)(?:^\W*|[,(] ?|  )(\w) ?[.):\]-]+ *[^\s\d|+-]")
 
 
-class OpeningAnswer(NamedTuple):
+class TypedAnswer(NamedTuple):
     """A line to type at a question."""
 
     text: str
@@ -58,7 +59,7 @@ class Question(NamedTuple):
         rows = [line for line in lines if line.count("|") >= 2]
         return cls(text, tuple(options), tuple(menu), follows_a_grid=len(rows) >= 3)
 
-    def likely_answers(self, given: Sequence[str]) -> list[OpeningAnswer]:
+    def likely_answers(self, given: Sequence[str]) -> list[TypedAnswer]:
         """Return answers to try, the likeliest first. `given` are those to earlier questions."""
         name = next((name for name in NAMES if name not in given), NAMES[-1])
         mark = "O" if "X" in given or "x" in given else "X"
@@ -68,17 +69,15 @@ class Question(NamedTuple):
 
         answers = []
         if _ASKS_FOR_A_SIZE.search(self.text):
-            answers.append(OpeningAnswer("3"))
+            answers.append(TypedAnswer("3"))
         if _ASKS_FOR_A_NAME.search(self.text):
-            answers.append(OpeningAnswer(name))
-        answers += [
-            OpeningAnswer(text, is_a_guess=not _is_a_short_answer(text)) for text in offered
-        ]
+            answers.append(TypedAnswer(name))
+        answers += [TypedAnswer(text, is_a_guess=not _is_a_short_answer(text)) for text in offered]
         if _ASKS_FOR_A_MARK.search(self.text):
-            answers.append(OpeningAnswer(mark))
-        answers += [OpeningAnswer(text, is_a_guess=True) for text in (name, mark, *_LAST_GUESSES)]
+            answers.append(TypedAnswer(mark))
+        answers += [TypedAnswer(text, is_a_guess=True) for text in (name, mark, *_LAST_GUESSES)]
 
-        by_text: dict[str, OpeningAnswer] = {}
+        by_text: dict[str, TypedAnswer] = {}
         for answer in answers:
             by_text.setdefault(answer.text, answer._replace(question=self))
         return list(by_text.values())
@@ -102,6 +101,11 @@ class Question(NamedTuple):
 
     def offers_another_game(self) -> bool:
         return _ASKS_TO_PLAY_AGAIN.search(self.text) is not None
+
+    def way_to_decline(self) -> str | None:
+        """Return "n" or "no" as the question spells it, if it offers either."""
+        in_the_question = _matches(_ALTERNATIVES, self.text) + _matches(_OPTION, self.text)
+        return next((text for text in in_the_question if text.lower() in ("n", "no")), None)
 
     def _offered(self) -> list[str]:
         in_the_question = _matches(_ALTERNATIVES, self.text) + _matches(_OPTION, self.text)

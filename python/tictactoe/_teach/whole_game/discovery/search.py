@@ -7,12 +7,11 @@ from itertools import product
 from ...._text.checklist import words
 from ..findings import CannotTell, Finding, require_no_failure
 from ..running.program import Program
-from ..running.run import Run
 from .bad_start import BadStart, why_no_move_works
 from .first_moves import try_first_moves
 from .interface import Interface, interface_from
 from .opening import Opening
-from .questions import OpeningAnswer, Question
+from .questions import Question, TypedAnswer
 from .spellings import all_spellings
 
 _MOST_QUESTIONS = 8  # In a row.
@@ -22,28 +21,34 @@ _VISITS_TO_A_QUESTION = 3  # An earlier answer may be accepted, and still spoil 
 
 def find_interface(program: Program, given: Sequence[str]) -> Interface:
     """Return the program's interface, or raise `BadStart`. `given` are the first answers."""
-    start = Run(program).now()
+    at_once = Opening(program, [])
+    start = at_once.after()
     program.chance.forget_draws()
     try:
         require_no_failure(start)
     except Finding as finding:
-        raise BadStart("start", finding) from None
+        raise BadStart("start", finding, at_once) from None
     if start.reply.then == "exits":
-        raise BadStart("start", CannotTell(words().never_asks))
-    return _Search(program).run([OpeningAnswer(text) for text in given])
+        raise BadStart("start", CannotTell(words().never_asks), at_once)
+    answers = [TypedAnswer(text) for text in given]
+    try:
+        return _Search(program, reuses_runs=True).run(answers)
+    except BadStart:  # A faulty program may refuse every move after its first refusal.
+        return _Search(program, reuses_runs=False).run(answers)
 
 
 class _Search:
     """Goes through the opening questions depth first, and tries each spelling where it stops."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, *, reuses_runs: bool) -> None:
         self._program = program
+        self._reuses_runs = reuses_runs
         self._visits: Counter[Question] = Counter()
         self._dead_ends: list[Opening] = []  # The program did not ask for more after these.
         # Where moves left marks and then went wrong. That counts only if nothing else works.
         self._findings: dict[Opening, Finding] = {}
 
-    def run(self, given: list[OpeningAnswer]) -> Interface:
+    def run(self, given: list[TypedAnswer]) -> Interface:
         tried = []
         for opening in self._openings(given, earlier=[]):
             interface = self._try_each_spelling(opening)
@@ -54,12 +59,12 @@ class _Search:
                 break
         if self._findings:
             opening, finding = next(iter(self._findings.items()))
-            raise BadStart("turns", finding, opening.answers)
+            raise BadStart("turns", finding, opening)
         raise why_no_move_works(tried, self._dead_ends)
 
-    def _openings(self, answers: list[OpeningAnswer], earlier: list[Question]) -> Iterator[Opening]:
+    def _openings(self, answers: list[TypedAnswer], earlier: list[Question]) -> Iterator[Opening]:
         """Yield the opening with `answers`, and those with more answers, the likeliest first."""
-        opening = Opening(self._program, answers)
+        opening = Opening(self._program, answers, reuses_runs=self._reuses_runs)
         if opening.after().reply.then != "asks":
             self._dead_ends.append(opening)
             return

@@ -46,6 +46,11 @@ class Spelling(NamedTuple):
             spoiled.append(self._keys(changed))
         return spoiled
 
+    def in_each_line(self, move: Keys, text: str) -> list[Keys]:
+        """Return `move` with `text` in place of each line in turn, unless that is a move."""
+        changed = [(*move[:index], text, *move[index + 1 :]) for index in range(len(move))]
+        return [keys for keys in changed if keys not in self.moves()]
+
     def _parts_of_moves(self) -> list[tuple[str, ...]]:
         return list(product(*(axis.names for axis in self.axes)))
 

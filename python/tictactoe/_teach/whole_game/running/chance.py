@@ -28,6 +28,10 @@ class Chance:
             sys.modules["numpy.random"].seed(seed)
         self._seeded_state = _state()
 
+    def has_numpy(self) -> bool:
+        """Return whether NumPy's generator is imported. It is seeded only from the next run on."""
+        return "numpy.random" in sys.modules
+
     def was_used(self) -> bool:
         """Return whether the program has drawn a random number in any run so far."""
         self._notice_draws()

@@ -1,4 +1,4 @@
-"""Runs a user's file as `python game.py` would, as often as the checks ask for it.
+"""Runs a user's console program, as often as the checks ask for it.
 
 The program has the main thread, as it expects. The checks have another, and the two take turns:
 one always waits for the other at the `Keyboard`.
@@ -13,58 +13,86 @@ import signal
 import time
 from collections.abc import Callable
 from functools import partial
-from types import ModuleType
+from typing import TypeVar
 
 from ...._bots.loading.abandon import abandon, attempt
-from ...._bots.loading.source import is_a_notebook, read_cells
-from ...._bots.loading.statements import run_file, run_source
+from ...._bots.loading.source import is_a_notebook
+from ...._text.checklist import words
 from ...._text.language import messages
-from ...host.lone_folder import LoneFolder
+from ...host.blame import is_ours
+from ...host.no_verdict import NoVerdict, our_error
 from ...host.protocol import Doing
 from ...host.worker import Worker
 from .chance import Chance
-from .crash import Crash
-from .shell_commands import skip_shell_commands
+from .notebook_script import NotebookScript
+from .script import Script
+from .stand_ins import keep_the_process_alive, skip_shell_commands
 from .terminal import Keyboard, Output, Reply, RunEnded, Then
+from .threads import Threads
+
+Result = TypeVar("Result")
 
 _TICK = 0.05  # The seconds between two looks at a program that has not replied.
 _FLOOD = 10**7  # So many bytes in one reply are more than any animation prints.
-_FAR_SLOWER = 20  # A hang takes at least this many times as long as the slowest reply so far.
-_PATIENCE_FACTOR = 3  # The command kills this process if one run takes so many times its patience.
+# A hang takes at least so many times as long as the slowest reply, and as the slowest start.
+# The start counts because a game that begins again by itself repeats it within a reply.
+_TIMES_A_REPLY, _TIMES_A_START = 20, 3
+_TIMES_A_HANG = 3  # The command stops this process if one run takes so many times as long.
 
 
 class Program:
     """A user's console program. `serve` is for the main thread, and the rest for the checks'."""
 
-    def __init__(self, worker: Worker, file: str, patience: float) -> None:
+    def __init__(self, worker: Worker, output: Output, file: str, patience: float) -> None:
+        assert worker.guard, "a game may save files, so it runs only in a copy"
+        self.guard = worker.guard
         self.chance = Chance()
+        self.hang_limit = math.inf  # In seconds of the processor's time.
+        self.launch_count = 0
+        path = worker.prepare(file)
+        if is_a_notebook(path):
+            self.script: Script = NotebookScript(path, worker.home, self._questions_asked)
+        else:
+            self.script = Script(path, worker.home)
         self._worker = worker
-        self._path = worker.path_of(file)
         self._patience = patience
-        self._output = Output()
+        self._output = output
         self._launches: queue.SimpleQueue[Keyboard | None] = queue.SimpleQueue()
-        self._keyboard = Keyboard(self._output)  # That of the latest run.
-        self._slowest_reply = 0.0
-        self._hang_limit = math.inf
+        self._keyboard = self._connected_keyboard = Keyboard(output)
+        self._slowest_start = self._slowest_reply = 0.0
         self._stuck: Then | None = None  # Why the latest run is being stopped, if it is.
-        self._error_of_the_checks: Exception | None = None
+        skip_shell_commands()
+        keep_the_process_alive()
+        worker.clock.show_skipped_time()
+        signal.signal(signal.SIGTERM, self._on_interrupt)
+        if hasattr(os, "register_at_fork"):  # A pool of processes ends its own with that signal.
+            os.register_at_fork(
+                after_in_child=partial(signal.signal, signal.SIGTERM, signal.SIG_DFL)
+            )
 
     def launch(self) -> Reply:
         """End the run so far, start another, and return what it prints first."""
+        self.launch_count += 1
         self._keyboard.lines.put(None)
         self._keyboard = Keyboard(self._output)
-        return self._reply_to(partial(self._launches.put, self._keyboard))
+        reply, seconds = self._reply_to(partial(self._launches.put, self._keyboard))
+        self._slowest_start = max(self._slowest_start, seconds)
+        return reply
 
     def send(self, line: str) -> Reply:
         """Type one line at the program, which must be asking for one."""
         self._worker.clock.seconds_skipped += 1  # A person takes a moment, which some games time.
-        return self._reply_to(partial(self._keyboard.lines.put, line))
+        reply, seconds = self._reply_to(partial(self._keyboard.lines.put, line))
+        self._slowest_reply = max(self._slowest_reply, seconds)
+        return reply
 
     def expect_no_slower_replies(self) -> None:
         """Call this once it has answered each first move, where a computer thinks longest."""
-        self._hang_limit = max(self._patience, _FAR_SLOWER * self._slowest_reply)
+        far_slower = _TIMES_A_REPLY * self._slowest_reply, _TIMES_A_START * self._slowest_start
+        self.hang_limit = max(self._patience, *far_slower)
 
-    def _reply_to(self, wake_the_program: Callable[[], None]) -> Reply:
+    def _reply_to(self, wake_the_program: Callable[[], None]) -> tuple[Reply, float]:
+        """Return its reply, and the seconds that it worked on that if it was not stuck."""
         # This counts the processor's time, so that a busy machine makes no program look stuck.
         start = time.process_time()
         wake_the_program()
@@ -74,41 +102,45 @@ class Program:
             except queue.Empty:
                 self._stop_if_stuck(time.process_time() - start)
             else:
+                seconds = 0 if self._stuck else time.process_time() - start
                 self._stuck = None
-                if reply.then not in ("hangs", "floods"):
-                    self._slowest_reply = max(self._slowest_reply, time.process_time() - start)
-                return reply
+                return reply._replace(cell=self.script.cell()), seconds
 
     def _stop_if_stuck(self, seconds: float) -> None:
         if self._output.unread_size() > _FLOOD:
             self._stuck = "floods"
-        elif seconds > self._hang_limit:
+        elif seconds > self.hang_limit:
             self._stuck = "hangs"
         if self._stuck:
             _thread.interrupt_main(signal.SIGTERM)  # Programs often handle SIGINT themselves.
 
-    def serve(self, checks: Callable[[], None]) -> None:
-        """Start `checks` on another thread, and run the program for them until they are done."""
-        os._exit = lambda status: abandon(SystemExit())
-        skip_shell_commands()
-        self._worker.clock.show_skipped_time()
-        signal.signal(signal.SIGTERM, self._on_interrupt)
-        # It is not a `threading.Thread`, which the program could see, count or wait for.
-        _thread.start_new_thread(contextvars.copy_context().run, (self._run_checks, checks))
-        for keyboard in iter(self._launches.get, None):
-            self._worker.announce(Doing(messages().playing, _PATIENCE_FACTOR))
-            keyboard.replies.put(self._run_to_the_end(keyboard))
-        if self._error_of_the_checks:
-            raise self._error_of_the_checks
+    def serve(self, checks: Callable[[], Result]) -> Result:
+        """Call `checks` on another thread, and run the program for it until it returns."""
+        results: list[Result] = []
+        errors: list[Exception] = []
 
-    def _run_checks(self, checks: Callable[[], None]) -> None:
-        try:
-            checks()
-        except Exception as error:
-            self._error_of_the_checks = error
-        finally:
-            self._keyboard.lines.put(None)
-            self._launches.put(None)
+        def run_the_checks() -> None:
+            try:
+                results.append(checks())
+            except Exception as error:
+                errors.append(error)
+            finally:
+                self.launch_count += 1  # No run can be typed at any more.
+                self._keyboard.lines.put(None)
+                self._launches.put(None)
+
+        # It is not a `threading.Thread`, which the program could see, count or wait for.
+        _thread.start_new_thread(contextvars.copy_context().run, (run_the_checks,))
+        for keyboard in iter(self._launches.get, None):
+            hang = self._patience if self.hang_limit == math.inf else self.hang_limit
+            self._worker.announce(Doing(messages().playing, _TIMES_A_HANG * hang / self._patience))
+            keyboard.replies.put(self._run_to_the_end(keyboard))
+        if errors:
+            raise our_error(errors[0])
+        return results[0]
+
+    def _questions_asked(self) -> int:
+        return self._connected_keyboard.questions_asked
 
     def _on_interrupt(self, *_: object) -> None:
         if self._stuck:  # If it is not, the program replied just in time.
@@ -116,47 +148,31 @@ class Program:
 
     def _run_to_the_end(self, keyboard: Keyboard) -> Reply:
         """Run the file once, and return its last reply."""
-        copy = self._worker.copy
-        assert copy, "a game may save files, so it runs only in a copy"
-        os.chdir(copy.folder)
-        copy.undo_changes()
+        self.guard.undo_changes()
         self._output.connect()
         keyboard.connect()
+        self._connected_keyboard = keyboard
         self.chance.seed(0)
+        threads = Threads()
         try:
-            attempt(partial(self._run_file, keyboard))
+            reply = attempt(partial(self._run_the_script, threads))
         except RunEnded:
             return Reply(self._output.read(), self._stuck or "exits")
         except SystemExit as stop:
             farewell = f"{stop.code}\n" if isinstance(stop.code, str) else ""
-            return Reply(self._output.read() + farewell, "exits")
+            reply = Reply(self._output.read() + farewell, "exits")
         except BaseException as error:
-            return Reply(self._output.read(), "crashes", Crash(error, self._worker.home))
-        return Reply(self._output.read(), "exits")
+            if is_ours(error):
+                raise our_error(error) from None
+            return Reply(self._output.read(), "crashes", self.script.crash(error))
+        if threads.are_still_at_work(keyboard):
+            raise NoVerdict("unsure", words().goes_on_in_a_thread)
+        return reply
 
-    def _run_file(self, keyboard: Keyboard) -> None:
-        with LoneFolder(self._path) as folder:
-            module = folder.new_module("__main__")
-            module.__spec__ = None  # As for any script. A process pool looks at this.
-            if is_a_notebook(folder.file):
-                _run_notebook(folder.file, module, keyboard)
-            else:
-                run_file(folder.file, module)
-
-
-def _run_notebook(path: str, module: ModuleType, keyboard: Keyboard) -> None:
-    """Run each cell. An error is a crash if its cell is playing, or if no game is left."""
-    other_errors = []
-    for name, cell in read_cells(path).items():
-        lines_read_before = keyboard.lines_read
-        try:
-            run_source(cell, name, module)
-        except Exception as error:
-            if keyboard.lines_read == lines_read_before:
-                other_errors.append(error)
-            elif isinstance(error, NameError) and other_errors:
-                raise other_errors[0] from None  # That cell may be the one that defines the name.
-            else:
-                raise
-    if other_errors and keyboard.lines_read == 0:
-        raise other_errors[0]
+    def _run_the_script(self, threads: Threads) -> Reply:
+        with self.script.as_the_main_module() as module:
+            self.script.run(module)
+            threads.raise_any_error()
+            text = self._output.read()
+            self.script.run_what_follows(module)
+        return Reply(text, "exits", afterwards=self._output.read())

@@ -1,7 +1,7 @@
 """One run of a program, as a check sees it: call `run.type("5")`, and look at `run.reply`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from .program import Program
@@ -39,6 +39,7 @@ class Run:
         self._program = program
         self._typed: list[Keys] = []
         self.reply = program.launch()
+        self._number = program.launch_count
         self._press_enter_at_pauses()
         for answer in answers:
             self.type(answer)
@@ -47,11 +48,19 @@ class Run:
         # Every run opens alike. A new seed now makes a random computer vary from game to game.
         program.chance.seed(seed)
 
-    def type(self, *lines: str) -> None:
-        """Type each line, for as long as the program asks. `reply` then answers the last one."""
-        sent = []
+    @property
+    def is_live(self) -> bool:
+        """Whether it can still be typed at."""
+        return self._number == self._program.launch_count and self.reply.then == "asks"
+
+    def type(self, *lines: str, until: Callable[[], bool] = lambda: False) -> None:
+        """Type each line while the program asks, or `until` is true after one.
+
+        `reply` then answers the last one.
+        """
+        sent: list[str] = []
         for line in lines:
-            if self.reply.then == "asks":
+            if self.reply.then == "asks" and not (sent and until()):
                 self.reply = self._program.send(line)
                 sent.append(line)
         if sent:
@@ -76,15 +85,3 @@ class Run:
             self.reply = more._replace(coloured_text=text)
             if not more.last_line:  # The last line is still the pause, though that is over.
                 return
-
-
-def replay(program: Program, moment: Moment) -> Reply:
-    """Type the same keys with the same seed, and return the reply to the very last line."""
-    reply = program.launch()
-    for count, keys in enumerate(moment.typed):
-        if count == moment.seeded_after:
-            program.chance.seed(moment.seed)
-        for line in keys:
-            if reply.then == "asks":
-                reply = program.send(line)
-    return reply

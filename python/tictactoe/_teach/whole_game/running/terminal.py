@@ -7,6 +7,7 @@ import queue
 import re
 import sys
 import tempfile
+import threading
 from typing import Any, Literal, NamedTuple
 
 from ...._bots.loading.abandon import abandon
@@ -24,6 +25,8 @@ class Reply(NamedTuple):
     coloured_text: str
     then: Then
     crash: Crash | None = None
+    cell: int = 0  # In a notebook, the index of the last cell that asked for input.
+    afterwards: str = ""  # What the cells after the game have printed.
 
     @property
     def text(self) -> str:
@@ -44,9 +47,11 @@ class Output:
     def __init__(self) -> None:
         self._file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
         self._bytes_read = 0
+        # Python crashes if a stream is freed while a program's own thread still prints to it.
+        self._old_streams: list[object] = []
 
     def connect(self) -> None:
-        """Empty the screen, and give the program new streams: it may have closed the last ones."""
+        """Empty the file, and give the program new streams: it may have closed the last ones."""
         self._flush()
         del sys.stdout, sys.stderr  # A stream that the program made closes its file as it goes.
         self._file.seek(0)
@@ -56,6 +61,7 @@ class Output:
         os.dup2(self._file.fileno(), 2)
         # One stream for both keeps their lines in order.
         sys.stdout = sys.stderr = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+        self._old_streams.append(sys.stdout)
 
     def unread_size(self) -> int:
         return self._file.tell() - self._bytes_read
@@ -81,20 +87,23 @@ class Keyboard(io.RawIOBase):
     def __init__(self, output: Output) -> None:
         self.lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()  # None ends the run.
         self.replies: queue.SimpleQueue[Reply] = queue.SimpleQueue()
-        self.lines_read = 0
+        self.questions_asked = 0
+        self.readers: set[threading.Thread] = set()
         self._output = output
         self._is_ended = False
 
     def connect(self) -> None:
-        sys.stdin = io.TextIOWrapper(io.BufferedReader(self), "utf-8")
+        # It is kept for the same reason as the old streams of `Output`.
+        self._stream = sys.stdin = io.TextIOWrapper(io.BufferedReader(self), "utf-8")
 
     def readinto(self, buffer: Any) -> int:
         """The program asks for a line. Send the check what it has printed, and wait for one."""
         if not self._is_ended:
+            self.questions_asked += 1
+            self.readers.add(threading.current_thread())
             self.replies.put(Reply(self._output.read(), "asks"))
             line = self.lines.get()
             if line is not None:
-                self.lines_read += 1
                 return io.BytesIO(f"{line}\n".encode()).readinto(buffer)
         self._is_ended = True
         abandon(RunEnded())
