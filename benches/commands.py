@@ -1,6 +1,6 @@
 """The commands that run a user's file, beside what they would cost at the least."""
 
-import shutil
+import random
 import subprocess
 import sys
 import tempfile
@@ -10,10 +10,14 @@ from functools import partial
 from pathlib import Path
 
 import baselines
-from tictactoe import positions
+from tictactoe import Position, positions
+from tictactoe._teach.calling.flags import Flags
+from tictactoe._teach.calling.target import Target
 from tictactoe._teach.courses import COURSES
 from tictactoe._teach.courses.checker import Checker
+from tictactoe._teach.grading.bot_worker import BotWorker
 from tictactoe._teach.host.session import Session
+from tictactoe._teach.host.working_copy import working_copy
 from timing import Job, call
 
 ROOT = Path(__file__).parent.parent
@@ -35,6 +39,26 @@ def jobs() -> Iterator[Job]:
         call(partial(audit, "any_of_the_best")),
         rounds=3,
     )
+    for function, kind in ("with_deepcopy", "with `deepcopy`"), ("with_undo", "with move and undo"):
+        yield Job(
+            f"A minimax {kind}, under the guard on files",
+            "the same with no guard",
+            partial(first_reply, function, is_guarded=False),
+            partial(first_reply, function, is_guarded=True),
+            rounds=5,
+        )
+
+
+def first_reply(function: str, *, is_guarded: bool) -> float:
+    """Time a bot's reply to the first move, in a child process that has started already."""
+    file = str(ROOT / "benches" / "minimax_game.py")
+    with working_copy(file) as copy, Session(copy if is_guarded else None) as session:
+        session.start(BotWorker)
+        session.call(BotWorker.load, Target(file, function), Flags(takes_board=True))
+        start = time.perf_counter()
+        reply = session.call(BotWorker.move, Position().play("A1"), random.Random())
+        assert not isinstance(reply, str), reply
+        return time.perf_counter() - start
 
 
 def plain_loop() -> None:
@@ -90,32 +114,40 @@ def class_table() -> str:
     }
     lines = [f"| Class | `{'` | `'.join(runs)}` |", "|---|--:|--:|--:|"]
     for title, names in classes.items():
-        cells = [on_copies(ROOT / file, names, words) for file, words in runs.values()]
+        cells = [
+            on_copies((ROOT / file).read_text(), names, words) for file, words in runs.values()
+        ]
         lines.append(f"| {title} | {' | '.join(cells)} |")
     return "\n".join(lines)
 
 
 def games_table() -> str:
-    """The time of `check` on one game against each kind of opponent."""
+    """The time of `check` on one game against each kind of opponent, and how often it starts."""
+    minimax = (ROOT / "benches/minimax_game.py").read_text()
     games = {
-        "For two people": "tests/cases/games/right_row_and_column.py",
-        "Against `medium`": "examples/against_computer.py",
-        "Against a plain minimax, which moves second": "benches/minimax_game.py",
+        "For two people": (ROOT / "tests/cases/games/right_row_and_column.py").read_text(),
+        "Against `medium`": (ROOT / "examples/against_computer.py").read_text(),
+        "Against a plain minimax, which moves second": minimax,
+        "Against a plain minimax, which begins": minimax.replace('PERSON = "X"', 'PERSON = "O"'),
     }
-    lines = ["| Game | `check` |", "|---|--:|"]
-    for title, file in games.items():
-        lines.append(f"| {title} | {on_copies(ROOT / file, ['s.py'], ['check', 's.py'])} |")
+    lines = ["| Game | `check` | Starts |", "|---|--:|--:|"]
+    for title, source in games.items():
+        # The guard lets a program write to /dev, and so count its own starts.
+        with tempfile.NamedTemporaryFile(dir="/dev/shm") as starts:
+            counting = f"with open({starts.name!r}, 'a') as starts: starts.write('.')\n{source}"
+            cost = on_copies(counting, ["s.py"], ["check", "s.py"])
+            lines.append(f"| {title} | {cost} | {len(starts.read())} |")
     return "\n".join(lines)
 
 
-def on_copies(file: Path, names: list[str], words: list[str]) -> str:
+def on_copies(source: str, names: list[str], words: list[str]) -> str:
     """Return the time, and the most memory that the command itself held."""
     report = "atexit.register(lambda: print(open('/proc/self/status').read(), file=sys.stderr))"
     program = f"import atexit, sys, tictactoe._cli as cli; {report}; cli.main()"
     with tempfile.TemporaryDirectory() as folder:
         for name in names:
             Path(folder, name).parent.mkdir(exist_ok=True)
-            shutil.copy(file, Path(folder, name))
+            Path(folder, name).write_text(source)
         start = time.perf_counter()
         done = subprocess.run(
             [sys.executable, "-c", program, *words], cwd=folder, capture_output=True, text=True

@@ -1,5 +1,8 @@
 """A student's game against a minimax with no pruning and no cache, for `check` to play."""
 
+import copy
+
+PERSON = "X"
 Rows = list[list[str]]
 SQUARES = [(row, col) for row in range(3) for col in range(3)]
 LINES = [SQUARES[n : n + 3] for n in (0, 3, 6)] + [SQUARES[n::3] for n in range(3)]
@@ -30,6 +33,24 @@ def score(board: Rows, square: tuple[int, int], mark: str) -> int:
     return value
 
 
+def with_undo(board: Rows, mark: str) -> tuple[int, int]:
+    return max(free(board), key=lambda square: score(board, square, mark))
+
+
+def with_deepcopy(board: Rows, mark: str) -> tuple[int, int]:
+    """The same search as many students write it, with a copy of the board for each move."""
+
+    def score_of_a_copy(board: Rows, square: tuple[int, int], mark: str) -> int:
+        board = copy.deepcopy(board)
+        board[square[0]][square[1]] = mark
+        if winner(board):
+            return 1
+        other = "O" if mark == "X" else "X"
+        return -max((score_of_a_copy(board, reply, other) for reply in free(board)), default=0)
+
+    return max(free(board), key=lambda square: score_of_a_copy(board, square, mark))
+
+
 def ask(board: Rows) -> tuple[int, int]:
     while True:
         typed = input("Row (0-2): "), input("Col (0-2): ")
@@ -42,10 +63,10 @@ def ask(board: Rows) -> tuple[int, int]:
 def main() -> None:
     board = [[" "] * 3 for _ in range(3)]
     for mark in "XOXOXOXOX":
-        if mark == "X":
+        if mark == PERSON:
             row, col = ask(board)
         else:
-            row, col = max(free(board), key=lambda square: score(board, square, "O"))
+            row, col = with_undo(board, mark)
         board[row][col] = mark
         print("\n".join("|".join(cells) for cells in board), end="\n\n")
         if winner(board):

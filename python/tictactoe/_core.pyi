@@ -47,6 +47,7 @@ __all__ = [
     "level_moves",
     "make_move",
     "positions",
+    "quiet_id",
     "read_move",
     "read_weights",
     "symbol_rows",
@@ -438,3 +439,6 @@ def table_arrays() -> list[NDArray[Any]]:
 
 def do_nothing() -> None:
     """Do nothing. The benchmark times it as the least that any call into Rust costs."""
+
+def quiet_id(object: object) -> int:
+    """Return `id(object)`, but raise no audit event. An audit hook makes `id` slow."""

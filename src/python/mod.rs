@@ -97,6 +97,12 @@ mod _core {
     #[pyfunction]
     fn do_nothing() {}
 
+    /// Return `id(object)`, but raise no audit event. An audit hook makes `id` slow.
+    #[pyfunction]
+    fn quiet_id(object: &Bound<'_, PyAny>) -> usize {
+        object.as_ptr().addr()
+    }
+
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         let py = module.py();

@@ -128,7 +128,7 @@ def test_each_student_gets_a_feedback_file(tmp_path):
     for name, source in games.items():
         (tmp_path / "class" / name).mkdir(parents=True)
         (tmp_path / "class" / name / ("game.py" if source else "other.py")).write_text(source)
-    marks = run("check", "rowcol", "class/*/game.py", "--json", cwd=tmp_path).out
+    marks = run("check", "rowcol", "./class/*/game.py", "--json", cwd=tmp_path).out
     (tmp_path / "marks.json").write_text(marks, "utf-16")  # As PowerShell 5.1 saves it.
     recipe = blocks(ROOT / "docs" / "teachers.md", "python")[1]
     assert run("-c", recipe, command=[sys.executable], cwd=tmp_path).status == 0

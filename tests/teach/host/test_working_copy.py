@@ -156,6 +156,7 @@ AS_UNDER_PLAIN_PYTHON = {
     "own source": "assert 'own source' in open(__file__).read()",
     "a neighbour's source": "assert open('helper.py').read() == 'size = 3'",
     "gettext": "import gettext; gettext.install('game'); assert _('a') == 'a'",
+    "id": "import ctypes; assert ctypes.cast(id(len), ctypes.py_object).value is len",
     "exit": "import sys; kept, sys.stdin = sys.stdin, None\n"  # `exit` would close it.
     "try: exit(code=3)\nexcept SystemExit: sys.stdin = kept",
     "fileno": "import os, sys; os.isatty(sys.stdout.fileno()); os.isatty(sys.stdin.fileno())",

@@ -98,7 +98,9 @@ class FileRow:
         tables = [printer.table(lines)]
         paragraphs = [_with_its_board(each) for each in self.functions.values()]
         if self.error:
-            paragraphs.append(messages().not_all_checked.format(why=self.error))
+            is_unfinished = any(each.result == "unchecked" for each in self.functions.values())
+            template = messages().not_all_checked if is_unfinished else "{why}"
+            paragraphs.append(template.format(why=self.error))
         if self.game:
             tables.append(printer.table(_checklist_lines(self.game)))
             paragraphs += _checklist_paragraphs(self.game)

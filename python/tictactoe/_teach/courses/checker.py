@@ -104,7 +104,7 @@ class Checker(Worker):
                     lacking[name] = Result("unchecked")
                 else:
                     lacking[name] = Result(
-                        "missing", detail=self.in_words(cell.error) if cell else ""
+                        "missing", detail=self._cell_failed(cell.error) if cell else ""
                     )
         shown = excused + [each for each in failed if not each.follows_a_skip]
         return lacking, self._cell_failed(shown[0].error) if shown else None

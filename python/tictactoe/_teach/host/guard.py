@@ -4,6 +4,7 @@ Python raises an audit event before it touches a file. On each, the guard fetche
 copy if the program looks for it there, and refuses a change outside the copy.
 """
 
+import builtins
 import contextlib
 import dbm
 import functools
@@ -18,6 +19,7 @@ from typing import Any, NoReturn
 
 from ..._bots.loading.failures import name_files_by
 from ..._bots.wrapping import like_a_builtin
+from ..._core import quiet_id
 from ..._text.display import printable
 from ..._text.language import messages
 from .working_copy import PROGRAM_SUFFIXES, WorkingCopy
@@ -76,8 +78,10 @@ class Guard:
             pathlib._normal_accessor.stat = os.stat  # type: ignore[attr-defined]
         dbm.open = self._guarding_a_database(dbm.open)
 
-        def hook(event: str, arguments: tuple[Any, ...]) -> None:
-            # Each `id()` comes here, so this is a plain function, which is the quickest to call.
+        # `deepcopy` calls `id` for each cell, and a minimax would spend a third of its time here.
+        builtins.id = quiet_id  # type: ignore[assignment]
+
+        def hook(event: str, arguments: tuple[Any, ...]) -> None:  # A method is slower to call.
             if event in _EVENTS:
                 self._hear(event, arguments)
 
