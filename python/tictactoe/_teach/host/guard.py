@@ -79,7 +79,7 @@ class Guard:
         dbm.open = self._guarding_a_database(dbm.open)
 
         # `deepcopy` calls `id` for each cell, and a minimax would spend a third of its time here.
-        builtins.id = quiet_id  # type: ignore[assignment]
+        builtins.id = quiet_id
 
         def hook(event: str, arguments: tuple[Any, ...]) -> None:  # A method is slower to call.
             if event in _EVENTS:
