@@ -10,7 +10,9 @@ game = row["game"]
 if game:
     # A game that offers no second one has no such check, and loses nothing by that.
     has_started = game["checks"]["start"]["result"] == "ok"
-    no_second_game = {"result": "ok" if has_started else "unchecked", "detail": ""}
+    no_second_game = {"result": "ok", "detail": ""}
+    if not has_started:
+        no_second_game = {"result": "unchecked", "detail": "The game did not start."}
     results = results | game["checks"] | {"again": game["checks"].get("again", no_second_game)}
 
 tests = []

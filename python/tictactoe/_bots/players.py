@@ -8,7 +8,14 @@ from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
 from .. import _core
 from .._core import IllegalMoveError, Position
 from .._text.display import quoted
-from .wrapping import accepts, decorated_name, name_after, not_a_position, publish_in_bots
+from .wrapping import (
+    accepts,
+    decorated_name,
+    meets_a_users_code,
+    name_after,
+    not_a_position,
+    publish_in_bots,
+)
 
 Move: TypeAlias = SupportsIndex | str | tuple[SupportsIndex, SupportsIndex] | list[int]
 Bot: TypeAlias = typing.Callable[[Position], Move]  # Unlike `abc.Callable`, it takes a docstring.
@@ -41,6 +48,7 @@ class Weighted:
         name_after(self, function)
         self._function = function
 
+    @meets_a_users_code
     def weights(self, position: Position) -> dict[int, float]:
         """Return the weight of each move that the bot may play, by the square's number."""
         if not isinstance(position, Position):
@@ -49,6 +57,7 @@ class Weighted:
             return {}
         return dict(_core.read_weights(position, self._function(position)))
 
+    @meets_a_users_code
     def __call__(self, position: Position, rng: _Generator | None = None) -> int:
         """Draw a move with `rng` (a `random.Random` or a NumPy `Generator`), or with `random`."""
         # The core checks the weights as it draws, so `weights` is needed only if it is overridden.
@@ -72,6 +81,7 @@ class _Level(Weighted):
 
     __name__: str
 
+    @meets_a_users_code
     def __call__(self, position: Position, rng: _Generator | None = None) -> int:
         """Draw a move with `rng` (a `random.Random` or a NumPy `Generator`), or with `random`."""
         if type(position) is Position and not position.is_over:
@@ -172,6 +182,7 @@ def find_bot(who: str | Bot, choices: str) -> Bot:
     return LEVELS[who]
 
 
+@meets_a_users_code
 def ask(bot: Bot, position: Position, rng: _Generator) -> int:
     """Return a legal move of `bot`. A `Weighted` bot draws it with `rng`."""
     move = bot(position, rng) if isinstance(bot, Weighted) else bot(position)

@@ -3,7 +3,12 @@
 import inspect
 import sys
 from collections.abc import Callable
-from typing import Any
+from types import CodeType
+from typing import Any, TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+CODE_THAT_MEETS_A_USERS: set[CodeType] = set()
 
 
 def signature(function: Callable[..., object], *, follow_wrapped: bool = True) -> inspect.Signature:
@@ -53,9 +58,27 @@ def decorated_name(wrapper: Any) -> str | None:
     return name if getattr(module, name, None) is wrapper else None
 
 
-def like_a_builtin(function: Callable[..., object]) -> Any:
-    """Return `function` in a form that does not become a method, as in `pause = time.sleep`."""
-    return staticmethod(function)
+def like_a_builtin(function: Callable[..., object], original: object) -> Any:
+    """Return `function` as a stand-in for the built-in function `original`, under its name."""
+    for attribute in ("__module__", "__name__", "__qualname__"):
+        setattr(function, attribute, getattr(original, attribute, None) or "")
+    return _Builtin(function)
+
+
+class _Builtin(staticmethod):  # type: ignore[type-arg]
+    """It becomes no method, as in `pause = time.sleep`, and is copied and pickled by its name."""
+
+    def __reduce__(self) -> str:
+        return self.__name__
+
+
+def meets_a_users_code(function: Function) -> Function:
+    """Mark a function that calls a user's own, or reads its result.
+
+    A `TypeError` or a `ValueError` there is the user's, though none of their lines raised it.
+    """
+    CODE_THAT_MEETS_A_USERS.add(function.__code__)
+    return function
 
 
 def publish_in_bots(*definitions: Any) -> None:

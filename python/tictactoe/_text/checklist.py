@@ -129,6 +129,7 @@ class EnglishChecklist:
         "It seemed to go wrong, but it prints different things for the same keys when it is "
         "started again. So no fault is certain."
     )
+    cannot_be_run = "It cannot be checked: {reason}."
     after_a_refusal = "No fault is certain, because {reason}."
     goes_on_in_a_thread = "It goes on in a thread after its last line, which cannot be followed."
     may_have_resigned = "It ends before you have won. Its computer may have resigned."
@@ -138,6 +139,7 @@ class EnglishChecklist:
     no_draw_seen = "No game came to a draw."
     no_second_game = "It seems to offer a second game, but none was seen to start."
     judge_the_endings = "Judge these endings yourself: {endings}."
+    may_name_no_winner = "A win seems not to name the winner."
     said_after_a_win = "when {mark} wins it says {said}"
     said_after_a_draw = "after a draw it says {said}"
     between_endings = "; "
@@ -254,6 +256,7 @@ class JapaneseChecklist(EnglishChecklist):
     not_repeatable = (
         "誤りがあるように見えましたが、起動し直すと同じ入力でも表示が変わるので、確かめられません。"
     )
+    cannot_be_run = "調べられません: {reason}。"
     after_a_refusal = "誤りかどうか確かめられません: {reason}。"
     goes_on_in_a_thread = "最後の行の後も別のスレッドで動き続けるため、調べられません。"
     may_have_resigned = "3つ並ぶ前にゲームが終わります。コンピューターの投了かもしれません。"
@@ -263,6 +266,7 @@ class JapaneseChecklist(EnglishChecklist):
     no_draw_seen = "引き分けになった対戦がありませんでした。"
     no_second_game = "もう一度遊べるようですが、2回目のゲームを始められませんでした。"
     judge_the_endings = "次の表示が正しいか、自分で確かめてください: {endings}。"
+    may_name_no_winner = "勝った側とは違う名前が表示されているようです。"
     said_after_a_win = "{mark} が勝つと {said}"
     said_after_a_draw = "引き分けでは {said}"
     between_endings = "、"

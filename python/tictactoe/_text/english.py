@@ -123,7 +123,7 @@ class English:
     )
     our_error = "tictactoe itself had an error, which is no fault of the file: {error}"
     write_refused = (
-        "it was stopped from changing {path}, which is outside its copy; save beside the program"
+        "it was stopped from changing {path}, which is outside its copy; use a relative path"
     )
     too_much_to_copy = "it looked for {path}, which is more than its copy of the files may hold"
     not_started = "interrupted before its turn came"
@@ -144,7 +144,7 @@ class English:
     a_cell_failed = "A cell of the notebook failed: {error}."
     cell_never_ends = "the cell was stopped, because it did not end"
     found_by_python = "Python {version} reports {error}"
-    is_a_method = 'it is a method of {name}, which needs an object, so write the call: "{call}"'
+    is_a_method = "it is a method, which needs an object, so write the call: {calls}"
     no_such_function = "the module has no attribute {name}"
     its_functions = "; the file has {names}"
     not_a_function = "it is not a function, but of type {type}"
@@ -192,7 +192,8 @@ class English:
 
     # Why a bot is `unsure`
     add_these_flags = "If that is its board, add these flags: {flags}"
-    right_another_way = "Read in another way, it gets every move of the trial right."
+    right_another_way = "On other marks or as one side, it gets every move of the trial right."
+    gets_no_board = "the call is given no board: pass it board, use --global, or write an adapter"
     unknown_parameters = (
         "it does not take (board, mark): name a global board with --global, "
         'or write the whole call, as in "game.py:best_move(board, 2)"'

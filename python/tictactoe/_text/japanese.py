@@ -118,10 +118,7 @@ class Japanese(English):
         'その部分を if __name__ == "__main__": の下に移してください'
     )
     our_error = "tictactoe 自体でエラーが起きました。ファイルの誤りではありません: {error}"
-    write_refused = (
-        "{path} を書き換えようとしたので、止めました。"
-        "保存先は、ファイルと同じフォルダーか相対パスにしてください"
-    )
+    write_refused = "{path} を書き換えようとしたので、止めました。保存先は相対パスにしてください"
     too_much_to_copy = "{path} は大きすぎて、作業用のコピーに入りません"
     not_started = "順番が来る前に中断されました"
     output_cut = "ボットの出力は、最初の {count} 行だけを表示します"
@@ -140,7 +137,7 @@ class Japanese(English):
     a_cell_failed = "ノートブックのセルでエラーが起きました: {error}。"
     cell_never_ends = "セルの実行が終わらないので、止めました"
     found_by_python = "Python {version} でのエラー: {error}"
-    is_a_method = 'これは {name} のメソッドです。呼び出しを次のように書いてください: "{call}"'
+    is_a_method = "これはメソッドです。呼び出しを次のように書いてください: {calls}"
     no_such_function = "{name} という関数がありません"
     its_functions = "。ファイルにある関数: {names}"
     not_a_function = "関数ではなく、{type} 型の値です"
@@ -191,6 +188,10 @@ class Japanese(English):
 
     add_these_flags = "この盤面で合っていれば、次のオプションを付けてください: {flags}"
     right_another_way = "別の印や手番として読むと、テスト用の局面をすべて正しく打ちます。"
+    gets_no_board = (
+        "この呼び出しには盤面が渡りません。board を渡すか、--global を付けるか、"
+        "盤面を渡す関数を書いてください"
+    )
     unknown_parameters = (
         "引数が (board, mark) ではありません。盤面がグローバル変数なら --global で指定し、"
         'そうでなければ "game.py:best_move(board, 2)" のように呼び出し全体を書いてください'

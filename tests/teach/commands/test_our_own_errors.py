@@ -69,6 +69,7 @@ def test_check(with_a_slip, file, line, slip):
         *[("_teach/grading/memory.py", "interview.ask_again(bot)", slip) for slip in SLIPS],
         ("_teach/grading/verdict.py", "only_seat =", "mispelt"),
         ("_bots/own_board/conventions.py", "written = self.written", "mispelt"),
+        ("_bots/own_board/adapter.py", "values = self.convention", "len(1)"),
         ("_bots/audit/caller.py", "self._result = returned", "[][0]"),
     ],
 )

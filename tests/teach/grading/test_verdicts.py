@@ -184,6 +184,21 @@ def test_nor_on_letters_if_its_marks_are_numbers(bot_file):
     assert with_the_flags_shown(bot_file(BEST + source), *LIST9) == ("unsure", flags, "unbeatable")
 
 
+def test_nor_on_marks_that_only_its_file_has(bot_file):
+    source = "def bot(board): return best([' XO'[(' ', 'P', 'C').index(n)] for n in board], 'O')"
+    verdict, flags, with_them = with_the_flags_shown(bot_file(BEST + source), *LIST9)
+    assert (verdict, with_them) == ("unsure", "unbeatable")
+    assert flags[2:] in (
+        ["--cells", "' ',P,C", "--plays", "O"],
+        ["--cells", "' ',C,P", "--plays", "X"],
+    )
+
+
+def test_a_call_that_is_given_no_board_gets_no_verdict(bot_file):
+    row = grade(bot_file("def bot(): return 4") + "()", *LIST9)
+    assert (row["verdict"], "no board" in row["detail"]) == ("unsure", True)
+
+
 @pytest.mark.parametrize("name", ["pick", "Computer.pick"])
 def test_for_a_method_the_message_shows_a_call_that_works(bot_file, name):
     source = (

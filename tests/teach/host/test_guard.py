@@ -141,3 +141,11 @@ def test_nor_is_a_game_or_a_function(game, tmp_path):
     assert [each["result"] for each in row["functions"].values()] == ["ok", "ok", "unchecked"]
     assert str(real) in row["error"]
     assert not real.exists()
+
+
+def test_after_a_refusal_a_function_that_hangs_still_spoils_no_other(tmp_path):
+    saves = f"try: open({str(tmp_path / 'log')!r}, 'w')\nexcept OSError: pass\n"
+    hangs = "def make_move(*_):\n    while True: pass\n"
+    (tmp_path / "game.py").write_text(saves + edited() + hangs)
+    (row,) = json.loads(run("check", "rowcol", tmp_path / "game.py", "--json", "--timeout=120").out)
+    assert [each["result"] for each in row["functions"].values()] == ["unchecked", "ok", "ok"]

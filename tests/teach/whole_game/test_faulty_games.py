@@ -265,6 +265,35 @@ SLIPS = {
         after(START, "input('Name: ')"),
         after(MAIN, "while input('Play again? (yes/no) '): main()"),
     ),
+    "a number for no is not heard": (
+        "again",
+        "After the answer 2",
+        "Row: EOFError",
+        after(MAIN, "while input('Play again? (1 = yes, 2 = no) ') != 2: main()"),
+    ),
+    "a misspelt function of the system": (
+        "start",
+        "It crashes.",
+        "AttributeError",
+        after(START, "time.slep(1)"),
+    ),
+    "a text for a pause": ("start", "It crashes.", "TypeError", after(START, "time.sleep('1')")),
+    "a thread with other parameters": (
+        "start",
+        "It crashes.",
+        "TypeError",
+        (
+            MAIN,
+            "    t = __import__('threading').Thread(None, main, '', 'a'); t.start(); t.join()\n",
+        ),
+    ),
+    "the loser, in a game that makes sure of a folder": (
+        "result",
+        "the other side",
+        "O wins\n",
+        after(SHOW, "os.makedirs(sys.prefix, exist_ok=True)"),
+        wins_by("print(other, 'wins')"),
+    ),
     "yes and no are swapped": (
         "again",
         "After the answer n",
@@ -412,6 +441,16 @@ def test_a_hang_is_wrong_on_a_busy_machine_too(game):
 
 SUSPECTS = {
     "the loser in another language": ("Judge these", wins_by("print(f'¡Ha ganado {other}!')")),
+    "the loser's number in another language": (
+        "Judge these",
+        after(SHOW, "print('Spieler', 1 + (mark == 'O'))"),
+        wins_by("print('Spieler', 1 + (other == 'O'), 'gewinnt')"),
+    ),
+    "the loser's name in another language": (
+        "Judge these",
+        after(START, "names = {each: input(f'Name for {each}? ') for each in 'XO'}"),
+        wins_by("print(names[other], 'gewinnt')"),
+    ),
     "None in another language": ("Judge these", wins_by("print(f'¡Ha ganado {None}!')")),
     "a hang at letters": (
         "stops answering",
@@ -469,3 +508,17 @@ def test_a_random_py_hides_that_module_too(game, tmp_path):
     (tmp_path / "random.py").touch()
     found = judged(game(after(START, "random.choice('XO')")))
     assert with_result(found, "wrong") == ["start"]
+
+
+def test_a_file_with_no_result_in_it_excuses_no_wrong_winner(game, tmp_path):
+    (tmp_path / "title.txt").write_text("Welcome")
+    file = game(after(START, "print(open('title.txt').read())"), wins_by("print(other, 'wins')"))
+    assert with_result(judged(file), "wrong") == ["result"]
+
+
+@pytest.mark.parametrize("slip", ["tictactoe().make_move", "raise Taken"])
+def test_the_own_errors_of_a_file_called_tictactoe_are_crashes(tmp_path, slip):
+    classes = "class tictactoe: pass\nclass Taken(Exception): pass\n"
+    (tmp_path / "tictactoe.py").write_text(f"{classes}def main(): {slip}")
+    (tmp_path / "game.py").write_text("from tictactoe import main\nmain()")
+    assert judged(tmp_path / "game.py")["detail"].startswith("It crashes.")

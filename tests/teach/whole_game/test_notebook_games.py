@@ -18,6 +18,12 @@ SILENT = edited(
 GREETS = edited(after(WINS, "print(name)"))
 BROKEN_RULE = "def check_winner(board, symbol)\n    return False"
 TRY = "print(int(input('Row: ')))"
+TWO_MOVES = """
+board = [[" "] * 3 for _ in range(3)]
+for mark in "XO":
+    make_move(board, int(input("Row: ")), int(input("Col: ")), mark)
+    display_board(board)
+"""
 
 
 @pytest.fixture
@@ -35,6 +41,7 @@ RIGHT = {
     "a draft that crashes": [edited(after(SWAP, "1 / 0")), GAME],
     "a try first": [FUNCTIONS, "while input('Secret? ') != 'x1': pass", "main()"],
     "a try afterwards": [GAME, TRY],
+    "two moves afterwards": [GAME, TWO_MOVES],
     "a name in a cell of its own": ["name = input('Your name? ')", GREETS],
     "a name, a draft and the game": ["name = input('Your name? ')", ONE_DIAGONAL, GREETS],
     "a test afterwards": [GAME, "display_board(['XOX'] * 3); print('O wins'); print('A draw')"],
@@ -75,6 +82,12 @@ def test_a_wrong_notebook(notebook, cells):
 
 UNCHECKED = {
     "an old definition": ("SyntaxError", FUNCTIONS, BROKEN_RULE, "main()"),
+    "an old definition, and a local of its name": (
+        "SyntaxError",
+        FUNCTIONS,
+        BROKEN_RULE,
+        "def other():\n    check_winner = 0\nmain()",
+    ),
     "an old value": ("ZeroDivisionError", FUNCTIONS + "SIZE = 3", "1 / 0\nSIZE = 4", "main()"),
     "an error after the game": ("NameError", GAME, "pirnt()"),
     "an error after the last of its games": ("NameError", edited(AGAIN), "pirnt()"),
@@ -96,16 +109,28 @@ def test_a_notebook_with_no_verdict(notebook, cells):
     assert reason in found["detail"]
 
 
+def test_the_search_ends_if_a_skipped_cell_can_still_read(notebook):
+    reads = edited(('input("Row: ")', "stdin.readline()"), ('input("Col: ")', "stdin.readline()"))
+    assert judged(notebook("from sys import stdin", reads))["result"] == "ok"
+
+
 def test_a_failed_cell_that_the_game_does_not_need_is_shown(notebook):
     found = judged(notebook("1 / 0", GAME))
     assert found["result"] == "ok"
     assert "ZeroDivisionError" in found["detail"]
 
 
-def test_clear_output_works_without_ipython(notebook):
+@pytest.mark.parametrize(
+    ("line", "call"),
+    [
+        ("from IPython.display import clear_output", "clear_output()"),
+        ("from IPython import display", "display.clear_output()"),
+        ("import IPython", "IPython.display.clear_output()"),
+    ],
+)
+def test_clear_output_works_without_ipython(notebook, line, call):
     hides_it = "import sys; sys.path = [each for each in sys.path if 'packages' not in each]"
-    clears = edited(after(SHOW, "clear_output()"))
-    file = notebook(hides_it, "from IPython.display import clear_output\n" + clears)
+    file = notebook(hides_it, f"{line}\n{edited(after(SHOW, call))}")
     assert judged(file)["result"] == "ok"
 
 
@@ -115,7 +140,11 @@ def test_clear_output_works_without_ipython(notebook):
         ([FUNCTIONS, BROKEN_RULE], ["ok", "missing", "ok"], "SyntaxError"),
         (["import no_such_package\n" + FUNCTIONS], ["unchecked"] * 3, "no_such_package"),
         (["get_ipython()\n" + FUNCTIONS], ["unchecked"] * 3, "get_ipython"),
-        ([FUNCTIONS, "1 / 0"], ["ok"] * 3, "ZeroDivisionError"),
+        (
+            [FUNCTIONS, "1 / 0\nclass A:\n    def is_full(self): pass"],
+            ["ok"] * 3,
+            "ZeroDivisionError",
+        ),
         (
             [FUNCTIONS + "def is_full(b): return helper(b)\nhelper = len", "def helper(b:"],
             ["ok", "ok", "unchecked"],

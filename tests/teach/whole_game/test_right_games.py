@@ -61,6 +61,7 @@ HARMLESS = {
     "keeps our stand-ins in a class": [
         after(START, "class Tools: nap, now, shell = time.sleep, time.time, os.system"),
         after(SHOW, "Tools().nap(1), Tools().now(), Tools().shell('cls')"),
+        after(SWAP, "import copy, pickle; pickle.dumps(time.sleep), copy.deepcopy([os.system])"),
     ],
     "plays in a thread": [
         (MAIN, "    import threading; t = threading.Thread(target=main); t.start(); t.join()\n")
@@ -262,6 +263,7 @@ SECOND_GAMES = {
     "a computer": [AGAIN, computer()],
     "a computer, unasked": [computer(), (MAIN, "    while True: main()\n")],
     "the computer begins": [AGAIN, computer(mark="X")],
+    "by numbers": [after(MAIN, "while input('Play again? (1 = yes, 2 = no) ') == '1': main()")],
     "no goes on": [(MAIN, MAIN + "    while input('Quit? (y/n) ') == 'n': main()\n")],
     "no leads to a menu": [
         (MAIN, "    while input('1. Play\\n2. Quit\\n> ') == '1':\n        main()\n"),
@@ -292,6 +294,11 @@ DOUBTS = {
     "results from a file": (
         after(MAIN, "open('log', 'w').write('A draw'); print(open('log').read())"),
         "it reads a file",
+    ),
+    "a winner of None after a draw": (('"A draw"', '"Winner:", None'), "winner None"),
+    "another question about a second game": (
+        (MAIN, "    while True: main(); input('Play again with the same names? (y/n) ')\n"),
+        "a new game starts",
     ),
     "a password": (after(START, "while input('Password: ') != 'secret': pass"), "--keys"),
     "a guess that crashes": (after(START, "{'a': 1}.get(input('Which? ')) + 1"), "TypeError"),

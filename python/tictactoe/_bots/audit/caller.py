@@ -7,6 +7,7 @@ from ..._core import Position, audit_answers, read_move, read_weights
 from ..loading.failures import Failure, UnclearMoveError
 from ..own_board.adapter import CallResult, Example, adapter_of
 from ..players import LEVELS, Bot, weights_function
+from ..wrapping import meets_a_users_code
 from .draws import numpy_generators
 from .seats import SeatReport, seat_report
 
@@ -74,6 +75,7 @@ class Caller:
     def is_its_fault(self, error: BaseException) -> bool:
         return not isinstance(error, KeyboardInterrupt | UnclearMoveError)
 
+    @meets_a_users_code
     def answer(self, position: Position) -> Answer:
         """Ask once."""
         if self.weights is not None:

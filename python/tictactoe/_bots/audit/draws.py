@@ -141,7 +141,7 @@ def _noticing(draw: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _noticing_in_a_module(draw: Callable[..., Any]) -> Any:
-    return like_a_builtin(_noticing(draw))
+    return like_a_builtin(_noticing(draw), draw)
 
 
 def _noticing_a_seed(seed: Callable[..., None]) -> Callable[..., None]:

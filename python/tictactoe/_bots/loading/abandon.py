@@ -15,7 +15,7 @@ from types import FrameType
 from typing import NoReturn, TypeVar
 
 from ..._text.language import messages
-from ..wrapping import like_a_builtin
+from ..wrapping import like_a_builtin, meets_a_users_code
 from .failures import is_library
 
 T = TypeVar("T")
@@ -36,6 +36,7 @@ class _Attempt:
 _attempt: ContextVar[_Attempt | None] = ContextVar("attempt", default=None)
 
 
+@meets_a_users_code
 def attempt(action: Callable[[], T]) -> T:
     """Return `action()`. If that is abandoned, raise the reason, even if the action caught it."""
     current = _Attempt(sys._getframe())
@@ -83,7 +84,8 @@ def was_abandoned(error: BaseException) -> bool:
 def refusing_input() -> Iterator[None]:
     """Make `input` and `sys.stdin` abandon whatever reads them."""
     saved = builtins.input, sys.stdin
-    builtins.input = like_a_builtin(_refuse)  # A notebook's own does not read `sys.stdin`.
+    # A notebook's own `input` does not read `sys.stdin`.
+    builtins.input = like_a_builtin(lambda *prompt: _refuse(), input)
     sys.stdin = _LastingStream(io.BufferedReader(_NoInput()), encoding="utf-8")
     try:
         yield

@@ -8,9 +8,9 @@ from ..._text.language import messages
 from .cells import Cell, read_cells
 from .statements import Statements
 
-# A cell with a syntax error cannot be parsed, so its names are found by the look of its lines.
-_DEFINITION = re.compile(r"^\s*(?:def|class) +(\w+)", re.MULTILINE)
-_ASSIGNMENT = re.compile(r"^([\w, ]+)(?::.*)?=(?!=)|^from \S+ import (.+)", re.MULTILINE)
+# A cell with a syntax error cannot be parsed, so its names are found by its unindented lines.
+_DEFINITION = re.compile(r"^(?:def|class) +(\w+)", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"^(\w[\w, ]*)(?::.*)?=(?!=)|^from \S+ import (.+)", re.MULTILINE)
 
 
 class FailedCell(NamedTuple):
@@ -19,7 +19,7 @@ class FailedCell(NamedTuple):
     cell: Cell
     error: BaseException
     names: set[str]  # It would have defined these, and no later cell has.
-    replaced: frozenset[str]  # It would have replaced an old definition of these.
+    replaced: frozenset[str]  # The names that had an old definition at the time.
     follows_a_skip: bool  # An earlier statement asked for input, and was left out.
 
 
@@ -56,6 +56,9 @@ class Notebook:
             earlier.names.difference_update(defined_names("\n".join(lines[:lines_run])))
         if error:
             names = defined_names("\n".join(lines[lines_run:]))
+            if isinstance(error, IndentationError):  # The definition may be the misplaced line.
+                names |= defined_names((error.text or "").lstrip())
+            names.discard("display")
             replaced = frozenset(names & vars(self._module).keys())
             self.failed.append(FailedCell(cell, error, names, replaced, self._has_skipped_a_game))
         self._has_skipped_a_game |= statements.has_skipped_a_game
@@ -68,7 +71,7 @@ def failed_cells(module: ModuleType) -> list[FailedCell]:
     return found.failed if isinstance(found, _MissingNames) else []
 
 
-def cell_to_blame(failed: list[FailedCell], name: str | None) -> FailedCell | None:
+def cell_that_defines(failed: list[FailedCell], name: str | None) -> FailedCell | None:
     """Return the last failed cell that would have defined `name`."""
     return next((each for each in reversed(failed) if name in each.names), None)
 
@@ -89,7 +92,7 @@ class _MissingNames(NamedTuple):
     failed: list[FailedCell]
 
     def __call__(self, name: str) -> NoReturn:
-        cause = cell_to_blame(self.failed, name) or self.failed[0]
+        cause = cell_that_defines(self.failed, name) or self.failed[0]
         raise AttributeError(messages().cell_failed.format(name=repr(name))) from cause.error
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from ..._text.display import quoted
 from ..loading.failures import TYPED_CODE
+from ..wrapping import meets_a_users_code
 
 _ABSENT = object()
 
@@ -41,6 +42,7 @@ class FunctionCall(NamedTuple):
     arguments: list[str]
     keywords: dict[str, str]
 
+    @meets_a_users_code
     def make(self, values: Values) -> Any:
         arguments = [getattr(values, field) for field in self.arguments]
         keywords = {keyword: getattr(values, field) for keyword, field in self.keywords.items()}
@@ -85,6 +87,7 @@ class CallWithGlobal(NamedTuple):
     owner: object
     name: str
 
+    @meets_a_users_code
     def make(self, values: Values) -> Any:
         """Put the board in the variable for the length of the call."""
         original = getattr(self.owner, self.name, _ABSENT)
@@ -117,6 +120,7 @@ def _names_in(tree: ast.AST) -> list[ast.Name]:
     return [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
 
 
+@meets_a_users_code
 def _copy_cells(board: Any, into: Any) -> None:
     """Give one board the contents of another, if both are of the same kind."""
     if type(board) is not type(into) or board is into:

@@ -9,6 +9,7 @@ from ..._core import SQUARES, IllegalMoveError, Position, read_move
 from ..._text.display import quoted
 from ..._text.language import messages
 from ..loading.failures import UnclearMoveError
+from ..wrapping import meets_a_users_code
 from .call import Values
 
 
@@ -101,6 +102,7 @@ class Convention(NamedTuple):
             board[0] = self._unused_item()
         return board
 
+    @meets_a_users_code
     def move(self, position: Position, returned: Any, board: Any) -> Any:
         """Return the move that a call made, given what it `returned` and its `board` afterwards."""
         written = self.written(position, board)
@@ -132,6 +134,7 @@ class Convention(NamedTuple):
         except (LookupError, TypeError, ValueError):
             return False
 
+    @meets_a_users_code
     def _square_called(self, returned: Any) -> Any:
         """Turn a key of this layout's board into a square. Three rows take any kind of move."""
         keys = LAYOUTS[self.layout].keys

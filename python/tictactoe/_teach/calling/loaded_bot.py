@@ -5,15 +5,16 @@ import inspect
 from types import ModuleType
 from typing import Any
 
-from ..._bots.loading.failures import TYPED_CODE, Failure
-from ..._bots.loading.notebook import cell_to_blame, failed_cells
+from ..._bots.loading.failures import TYPED_CODE
+from ..._bots.loading.notebook import failed_cells
 from ..._bots.own_board.adapter import Adapter
 from ..._bots.own_board.call import Call, CallWithGlobal, FunctionCall, WrittenCall
 from ..._bots.players import Bot
 from ..._bots.wrapping import accepts
 from ..._text.language import messages
-from ..host.blame import may_be_due_to_the_surroundings
+from ..host.blame import cell_to_blame, may_be_due_to_the_surroundings
 from ..host.no_verdict import NoVerdict, not_loaded
+from ..host.worker import Worker
 from .flags import Flags
 from .parameters import method_call, usual_call
 from .target import Target
@@ -22,11 +23,11 @@ from .target import Target
 class LoadedBot:
     """What `target` names in `module`. With flags that say how to call it, it becomes a bot."""
 
-    def __init__(self, target: Target, module: ModuleType, home: str) -> None:
+    def __init__(self, target: Target, module: ModuleType, worker: Worker) -> None:
         self.module = module
         self._name = target.function
         self._source = target.source
-        self._home = home  # The command's folder.
+        self._worker = worker
         # It is None if the user wrote the whole call.
         self.function: Any = None if target.is_call else self._find_function()
 
@@ -75,28 +76,35 @@ class LoadedBot:
         if not callable(function):
             raise not_loaded(messages().not_a_function.format(type=type(function).__name__))
         if inspect.isfunction(function) and function.__code__.co_varnames[:1] == ("self",):
-            raise self._call_to_write(function.__name__) or not_loaded(messages().needs_an_object)
+            raise self._call_to_write(self._name) or not_loaded(messages().needs_an_object)
         return function
 
     def _why_it_is_missing(self) -> BaseException:
+        if is_a_method := self._call_to_write(self._name):
+            return is_a_method
         failed = failed_cells(self.module)
-        if cell := cell_to_blame(failed, self._name):
-            if may_be_due_to_the_surroundings(cell.error):
-                error = Failure.of(cell.error).in_words(self._home)
-                return NoVerdict("unsure", messages().a_cell_failed.format(error=error))
-            return cell.error
-        return self._call_to_write(self._name) or (
-            failed[0].error if failed else self._no_such_function()
-        )
+        if not failed:
+            return self._no_such_function()
+        cell = cell_to_blame(failed, self._name) or failed[0]
+        if may_be_due_to_the_surroundings(cell.error):
+            return NoVerdict("unsure", self._worker.cell_failed(cell))
+        return cell.error
 
-    def _call_to_write(self, method: str) -> NoVerdict | None:
-        """If one of the file's classes has this method, return a message that shows its call."""
-        for name, value in vars(self.module).items():
+    def _call_to_write(self, name: str) -> NoVerdict | None:
+        """For `move` or `Player.move`, return a message with the call for each class that fits."""
+        class_name, _, method = name.rpartition(".")
+        calls = []
+        for found, value in vars(self.module).items():
             is_own_class = inspect.isclass(value) and value.__module__ == self.module.__name__
-            if is_own_class and callable(getattr(value, method, None)):
-                call = f"{self._source}:{method_call(name, value, method)}"
-                return not_loaded(messages().is_a_method.format(name=name, call=call))
-        return None
+            if (
+                is_own_class
+                and class_name in ("", found)
+                and callable(getattr(value, method, None))
+            ):
+                calls.append(f'"{self._source}:{method_call(found, value, method)}"')
+        if not calls:
+            return None
+        return not_loaded(messages().is_a_method.format(calls=messages().or_.join(calls)))
 
     def _no_such_function(self) -> NoVerdict:
         reason = messages().no_such_function.format(name=repr(self._name))

@@ -2,16 +2,16 @@
 
 import random
 from functools import partial
-from itertools import product
-from types import ModuleType
+from itertools import permutations, product
+from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from ..._bots.loading.abandon import without_input
-from ..._bots.loading.failures import UnclearMoveError
+from ..._bots.loading.failures import UnclearMoveError, is_own
 from ..._bots.own_board.adapter import Adapter
 from ..._bots.own_board.conventions import LAYOUTS
 from ..._bots.players import Bot
-from ..._bots.wrapping import accepts
+from ..._bots.wrapping import accepts, meets_a_users_code
 from ..._core import Position, read_move
 from ..._text.display import one_line
 from ..._text.language import messages
@@ -34,6 +34,7 @@ _EMPTIES = (" ", "", None, "-", ".", "_")
 _MARKS = (("X", "O"), ("x", "o"), ("○", "×"))
 _USUAL_CELLS = [(empty, first, second) for empty in _EMPTIES for first, second in _MARKS]
 # The trial never chooses these. But a bot that is right on them is not blamed for a loss on others.
+_MOST_STRINGS = 7  # Each three of them are tried.
 _NUMERIC_CELLS = [(0, 1, -1), (0, -1, 1), (0, 1, 2), (0, 2, 1)]
 _NUMBERED_CELLS = [(numbers, *marks) for numbers in NUMBERINGS.values() for marks in _MARKS]
 
@@ -90,6 +91,7 @@ def better_flags(
     all_cells = [used.convention().cells]
     if not (given.cells or given.takes_board):
         all_cells += [*_own_cells(loaded.module), *_USUAL_CELLS, *_NUMERIC_CELLS, *_NUMBERED_CELLS]
+        all_cells += permutations(_short_strings_in(loaded.module), 3)
     sides = [given.plays] if given.plays or is_told_its_mark else [None, "O", "X"]
     for cells, side in product(all_cells, sides):
         flags = used._replace(cells=cells, plays=side)
@@ -97,6 +99,20 @@ def better_flags(
             # A bot with a memory may have missed only its first calls, whatever the flags.
             return None if _misses_nothing(loaded.bot(used)) else flags
     return None
+
+
+def _short_strings_in(module: ModuleType) -> list[str]:
+    """Return the first few strings in the file that could be a mark or an empty square."""
+    values = [value for name, value in vars(module).items() if not name.startswith("__")]
+    for value in values:  # The list grows with the constants of each function.
+        if isinstance(value, FunctionType) and is_own(value.__code__.co_filename):
+            values.append(value.__code__)
+        elif isinstance(value, CodeType):
+            values.extend(value.co_consts)
+        elif type(value) is tuple and len(value) <= 3:
+            values.extend(value)
+    short = [value for value in values if type(value) is str and len(value.rstrip("\ufe0f")) <= 1]
+    return list(dict.fromkeys([" ", *filter(str.isprintable, short)]))[:_MOST_STRINGS]
 
 
 def _misses_nothing(bot: Bot) -> bool:
@@ -143,7 +159,12 @@ def _closeness(flags: Flags, score: _Score) -> tuple[int, bool, int]:
 
 def _works_on_a_position(function: Any) -> bool:
     """Even a broken bot for a `Position` shows itself, by asking a list for its attributes."""
-    error = _score(lambda position: function(position.tolist())).error
+
+    @meets_a_users_code
+    def on_lists(position: Position) -> Any:
+        return function(position.tolist())
+
+    error = _score(on_lists).error
     wants_a_position = isinstance(error, AttributeError) and hasattr(Position, error.name or "")
     return wants_a_position or _score(function).error is None
 
@@ -171,6 +192,7 @@ def _require_the_global(loaded: LoadedBot, given: Flags, variable: str, worker: 
         raise not_loaded(messages().no_such_global.format(name=variable))
 
 
+@meets_a_users_code
 def _score(bot: Bot, most_misses: int = len(POSITIONS)) -> _Score:
     random.seed(0)  # A random bot must not do better on one board by luck.
     lines: list[set[tuple[str, int]]] = [set() for _ in POSITIONS]
@@ -185,7 +207,7 @@ def _score(bot: Bot, most_misses: int = len(POSITIONS)) -> _Score:
             if misses > most_misses:
                 break
         except BaseException as error:
-            if is_ours(error, around_a_call=True):
+            if is_ours(error):
                 raise our_error(error) from None
             has_run_away = isinstance(error, TimeoutError | RecursionError)  # That is no progress.
             return _Score(count, misses, 0 if has_run_away else len(lines[0]), error)

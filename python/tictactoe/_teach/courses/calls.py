@@ -1,10 +1,10 @@
 """What a course's check is made of: calls of one function, each with its right answer."""
 
-import traceback
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from ..._bots.wrapping import meets_a_users_code
 from ..._core import Position, positions
 from ..._text.display import printable, quoted
 from ..._text.language import messages
@@ -51,17 +51,20 @@ class Calls:
         self.position = position
         self._unchanged = self.board(position)
 
+    @meets_a_users_code
     def is_true(self, right: bool, *arguments: object, leaves: object = None) -> None:
         """The result must be as true as `right`."""
         found = self.call(right, arguments, leaves)
         if bool(found) is not right:
             self.fail(found)
 
+    @meets_a_users_code
     def equals(self, right: object, *arguments: object) -> None:
         found = self.call(right, arguments)
         if found != right:
             self.fail(found)
 
+    @meets_a_users_code
     def raises(self, *arguments: object) -> None:
         """The function must raise an exception, and leave the board unchanged."""
         self._right, self._arguments = Described(messages().an_exception), arguments
@@ -76,6 +79,7 @@ class Calls:
         if not has_raised:
             self.fail(found)
 
+    @meets_a_users_code
     def call(self, right: object, arguments: tuple[object, ...] = (), leaves: object = None) -> Any:
         """Return the result, for the caller to judge. The board must end as `leaves`, or unchanged.
 
@@ -89,11 +93,13 @@ class Calls:
             self._fail_by_its_board(board, leaves or self._unchanged)
         return found
 
+    @meets_a_users_code
     def call_without_a_board(self, right: object) -> Any:
         self._right = right
         self._has_a_board = False
         return self._function()
 
+    @meets_a_users_code
     def is_among(self, found: object, right: list[Any]) -> bool:
         """Compare here and not in a course, since an array or a user's object may raise."""
         return found in right
@@ -114,12 +120,6 @@ class Calls:
     def _fail_by_its_board(self, board: object, right: object) -> None:
         self._right = right
         raise WrongAnswerError(messages().left_not, board)
-
-
-def was_raised_by_a_call(error: BaseException) -> bool:
-    """Return whether it comes from this file, which alone calls or compares a user's objects."""
-    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-    return frame.f_globals is globals()
 
 
 class Described(NamedTuple):

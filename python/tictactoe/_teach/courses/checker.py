@@ -4,17 +4,17 @@ from typing import Literal, NamedTuple
 
 from ... import _core
 from ..._bots.loading.abandon import was_abandoned, without_input
-from ..._bots.loading.notebook import cell_to_blame, failed_cells
+from ..._bots.loading.notebook import FailedCell, failed_cells
 from ..._core import Position
 from ..._text.language import messages
-from ..host.blame import is_ours, may_be_due_to_the_surroundings
+from ..host.blame import cell_to_blame, is_ours, may_be_due_to_the_surroundings
 from ..host.no_verdict import NoVerdict, our_error
 from ..host.process import Process
 from ..host.protocol import PartialResult
 from ..host.session import Session
 from ..host.worker import Worker
 from . import COURSES
-from .calls import Calls, WrongAnswerError, was_raised_by_a_call
+from .calls import Calls, WrongAnswerError
 
 _OUR_OWN = [*vars(_core).values(), *vars(_core.Board).values()]
 
@@ -57,13 +57,13 @@ def check_functions(
                 process.partial_results.append(WrongAnswer(process.position, stop.reason))
             if process.partial_results and not (session.refusals or stop.our_traceback):
                 results[name] = _wrong(process)
-            if never_returned:
-                session.start(Checker)  # The other functions may still be right.
-                session.call(Checker.load, course, file)
-            elif stop.cause == "unsure" and not stop.our_traceback:
+            if stop.cause == "unsure" and not stop.our_traceback:
                 error = stop.reason
-            else:
+            elif not never_returned:
                 raise
+            if not process.has_replied.is_set():  # The other functions may still be right.
+                session.start(Checker)
+                session.call(Checker.load, course, file)
             continue
         wrong_count = len(process.partial_results)
         if wrong_count == 0:
@@ -91,23 +91,23 @@ class Checker(Worker):
         self._course = COURSES[course]
         self._module = without_input(self.open_folder(file).load)
         failed = failed_cells(self._module)
-        # Such a cell may run in Jupyter, and define anything.
-        excused = [each for each in failed if may_be_due_to_the_surroundings(each.error)]
         lacking = {}
         for name in self._course.names:
             function = vars(self._module).get(name)
-            if callable(function) and any(function is own for own in _OUR_OWN):
+            if not callable(function):
+                lacking[name] = self._why_it_lacks(name, failed)
+            elif any(function is own for own in _OUR_OWN):
                 lacking[name] = Result("missing", detail=messages().our_own.format(name=name))
-            elif not callable(function):
-                cell = cell_to_blame(failed, name) or next(iter(excused + failed), None)
-                if cell in excused:
-                    lacking[name] = Result("unchecked")
-                else:
-                    lacking[name] = Result(
-                        "missing", detail=self._cell_failed(cell.error) if cell else ""
-                    )
-        shown = excused + [each for each in failed if not each.follows_a_skip]
-        return lacking, self._cell_failed(shown[0].error) if shown else None
+        cell = cell_to_blame(failed) or next((c for c in failed if not c.follows_a_skip), None)
+        return lacking, self.cell_failed(cell) if cell else None
+
+    def _why_it_lacks(self, name: str, failed: list[FailedCell]) -> Result:
+        if not failed:
+            return Result("missing")
+        cell = cell_to_blame(failed, name) or failed[0]
+        if may_be_due_to_the_surroundings(cell.error):
+            return Result("unchecked")
+        return Result("missing", detail=self.cell_failed(cell))
 
     def check(self, name: str) -> int:
         """Try one function, announce each wrong answer, and return the number of positions."""
@@ -134,15 +134,11 @@ class Checker(Worker):
     def _require_the_function_to_be_at_fault(self, error: BaseException) -> None:
         if isinstance(error, WrongAnswerError) or was_abandoned(error):
             return
-        if is_ours(error, around_a_call=was_raised_by_a_call(error)):
+        if is_ours(error):
             raise our_error(error)
         if isinstance(error, NameError):
-            failed = failed_cells(self._module)
-            excused = (each for each in failed if may_be_due_to_the_surroundings(each.error))
-            if cell := cell_to_blame(failed, error.name) or next(excused, None):
-                raise NoVerdict("unsure", self._cell_failed(cell.error))
+            cell = cell_to_blame(failed_cells(self._module), error.name)
+            if cell:
+                raise NoVerdict("unsure", self.cell_failed(cell))
         if may_be_due_to_the_surroundings(error):
             raise NoVerdict("unsure", self.in_words(error))
-
-    def _cell_failed(self, error: BaseException) -> str:
-        return messages().a_cell_failed.format(error=self.in_words(error))

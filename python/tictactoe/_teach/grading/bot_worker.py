@@ -23,7 +23,7 @@ from ..calling.flags import Flags
 from ..calling.loaded_bot import LoadedBot
 from ..calling.target import Target
 from ..calling.trial import Trial, better_flags, run_trial
-from ..host.blame import is_ours, may_be_due_to_the_surroundings
+from ..host.blame import cell_to_blame, is_ours
 from ..host.no_verdict import our_error
 from ..host.protocol import Doing
 from ..host.worker import Worker
@@ -42,6 +42,7 @@ class Audited(NamedTuple):
     failed_cell: str  # The error of a notebook's cell, or "".
     may_need_that_cell: bool  # Jupyter may have run the cell, or the bot missed one of its names.
     is_told_its_mark: bool
+    is_given_the_board: bool
 
 
 class BotWorker(Worker):
@@ -55,7 +56,7 @@ class BotWorker(Worker):
         run_file = folder.load if file else partial(importlib.import_module, target.source)
         with watching(Draws()) as draws:
             module = without_input(run_file)
-            self._loaded = LoadedBot(target, module, self.home)
+            self._loaded = LoadedBot(target, module, self)
         self._is_random_at_load = draws.was_left_to_chance or "numpy.random" in sys.modules
         self._modules = list(dict.fromkeys([module, *folder.modules()]))
 
@@ -90,11 +91,12 @@ class BotWorker(Worker):
         lacks = self._lacks(interview, report)
         failed_cell = self._failed_cell(has_missed_a_name=bool(lacks))
         is_told_its_mark = self._is_told_its_mark()
+        is_given_the_board = self._is_given_the_board()
         # This comes last, because it hides the variables of the bot's modules for good.
         calls = [partial(bot.answer, position) for position in interview.answers]
         with _unseen_output():
             variables = variables_read(self._modules, calls, self._flags.variable)
-        return Audited(report, variables, lacks, *failed_cell, is_told_its_mark)
+        return Audited(report, variables, lacks, *failed_cell, is_told_its_mark, is_given_the_board)
 
     def move(self, position: Position, rng: random.Random) -> tuple[int, random.Random] | str:
         """Return a move in a real game, and `rng` as the bot has left it, or else its error."""
@@ -104,7 +106,7 @@ class BotWorker(Worker):
         try:
             move = without_input(partial(ask, self._loaded.bot(self._flags), position, rng))
         except BaseException as error:
-            if is_ours(error, around_a_call=True):
+            if is_ours(error):
                 raise our_error(error) from None
             return self.in_words(error)
         return move, rng
@@ -120,19 +122,20 @@ class BotWorker(Worker):
 
     def _failed_cell(self, *, has_missed_a_name: bool) -> tuple[str, bool]:
         failed = failed_cells(self._loaded.module)
-        # The failed part of such a cell may mend the bot.
-        excused = [each for each in failed if may_be_due_to_the_surroundings(each.error)]
-        shown = excused + [each for each in failed if has_missed_a_name or not each.follows_a_skip]
-        if not shown:
-            return "", False
-        text = messages().a_cell_failed.format(error=self.in_words(shown[0].error))
-        return text, bool(excused) or has_missed_a_name
+        if cell := cell_to_blame(failed):  # The rest of that cell may mend the bot.
+            return self.cell_failed(cell), True
+        shown = [each for each in failed if has_missed_a_name or not each.follows_a_skip]
+        return (self.cell_failed(shown[0]), has_missed_a_name) if shown else ("", False)
 
     def _is_told_its_mark(self) -> bool:
         if self._flags.are_empty:  # A `Position` says whose turn it is.
             return True
         call = self._loaded.call(self._flags)
         return call.uses("mark") or call.uses("other")
+
+    def _is_given_the_board(self) -> bool:
+        flags = self._flags
+        return flags.are_empty or bool(flags.variable) or self._loaded.call(flags).uses("board")
 
     def _reload(self) -> Caller:
         self.load(self._target, self._flags)
@@ -151,7 +154,7 @@ class _WatchedCaller(Caller):
         self._announce = announce
 
     def is_its_fault(self, error: BaseException) -> bool:
-        return super().is_its_fault(error) and not is_ours(error, around_a_call=True)
+        return super().is_its_fault(error) and not is_ours(error)
 
     def answer(self, position: Position) -> Answer:
         self._announce(position.index)

@@ -44,13 +44,15 @@ def judge(
     if not audited.report.unbeatable:
         if session.refusals:
             raise NoVerdict("unsure", session.refusals[0])
+        if not (audited.is_given_the_board or gave_no_move(*audited.report.seats.values())):
+            raise NoVerdict("unsure", messages().gets_no_board)
         if audited.may_need_that_cell:
             raise NoVerdict("unsure", one_line([audited.failed_cell, called_as]))
     if not trial.flags.are_empty:  # A bot that takes a `Position` answers for all of its losses.
         if doubt := _doubt_about_the_file(audited):
             raise NoVerdict("unsure", one_line([doubt, called_as]))
         if not audited.report.unbeatable:
-            _require_no_better_reading(session, given, trial.flags, interview.seats, called_as)
+            _require_no_better_reading(session, given, trial.flags, interview.seats)
         doubt = _doubt_about_the_board(audited, trial)
         if doubt and not given.describe_the_board:
             advice = _flags_to_add(trial.flags, only_seat)
@@ -92,9 +94,7 @@ def _row(
     return BotRow(name, verdict, detail, flags, report, tuple(all_remarks))
 
 
-def _require_no_better_reading(
-    session: Session, given: Flags, used: Flags, seats: str, called_as: str
-) -> None:
+def _require_no_better_reading(session: Session, given: Flags, used: Flags, seats: str) -> None:
     """A good bot loses on the wrong marks, and on the wrong side."""
     better = session.call(BotWorker.better_flags, given)
     if better is None:
@@ -102,7 +102,7 @@ def _require_no_better_reading(
     makes_the_same_calls = better.convention() == used.convention()._replace(plays=seats)
     if not makes_the_same_calls:
         new_side = None if given.plays else better.plays
-        doubt = [messages().missed_a_move, messages().right_another_way, called_as]
+        doubt = [messages().missed_a_move, messages().right_another_way]
         raise NoVerdict("unsure", one_line([*doubt, _flags_to_add(better, new_side)]))
 
 

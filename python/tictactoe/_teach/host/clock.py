@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from numbers import Real
 
 from ..._bots.wrapping import like_a_builtin
 
@@ -19,12 +20,13 @@ class Clock:
         # It is no method, or a bot that imports `sleep` would seem to hold this changing object.
         def sleep(seconds: float, /) -> None:
             # A background thread still waits. If it did not, it would slow the main one.
-            if self.skips_sleep and threading.get_ident() == main_thread and seconds >= 0:
+            is_valid = isinstance(seconds, Real) and seconds >= 0
+            if self.skips_sleep and threading.get_ident() == main_thread and is_valid:
                 self.seconds_skipped += seconds
             else:
                 real_sleep(seconds)
 
-        time.sleep = like_a_builtin(sleep)
+        time.sleep = like_a_builtin(sleep, real_sleep)
 
     def show_skipped_time(self) -> None:
         """Make the clocks of `time` count the skipped seconds, so that a countdown ends."""
@@ -35,4 +37,4 @@ class Clock:
     def _moved_on(
         self, read: Callable[[], float], kind: type[float], ticks_a_second: int
     ) -> object:
-        return like_a_builtin(lambda: read() + kind(self.seconds_skipped * ticks_a_second))
+        return like_a_builtin(lambda: read() + kind(self.seconds_skipped * ticks_a_second), read)

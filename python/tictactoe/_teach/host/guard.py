@@ -48,6 +48,7 @@ _EVENTS = frozenset(
 )
 # These raise no event. On Windows, those of `os.path` do not go through `os.stat`.
 _LOOKING = {os: ["stat", "lstat", "access"], os.path: ["exists", "lexists", "isfile", "isdir"]}
+_FOLDERS_OF_SETTINGS = {"APPDATA", "LOCALAPPDATA", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"}
 _DEVICES = ("/dev/", "\\\\.\\")
 
 
@@ -56,7 +57,8 @@ class Guard:
 
     def __init__(self, copy: WorkingCopy, on_refusal: Callable[[str], None]) -> None:
         self.copy = copy
-        self.has_read_data = False  # The program has opened a file with text that it might print.
+        self._data_read: set[str] = set()
+        self._written: set[str] = set()
         self._on_refusal = functools.cache(on_refusal)  # Once for each.
         self._language = messages()  # A program's own thread has none.
         self._entries_fetched = self._bytes_fetched = 0
@@ -66,7 +68,9 @@ class Guard:
         """Work in the copy, for the rest of this process's life."""
         copy = self.copy
         os.chdir(copy.folder)
-        os.environ.update(PWD=copy.folder, HOME=copy.home, USERPROFILE=copy.home)
+        os.environ.update(PWD=copy.folder, HOME=copy.users_home, USERPROFILE=copy.users_home)
+        for name in os.environ.keys() & _FOLDERS_OF_SETTINGS:
+            os.environ[name] = copy.copy_of(os.path.realpath(os.environ[name]))
         os.environ.update(dict.fromkeys(["TMPDIR", "TEMP", "TMP"], copy.temporary))
         tempfile.tempdir = copy.temporary
         name_files_by(copy.original_of)
@@ -92,6 +96,17 @@ class Guard:
             os.chdir(self.copy.folder)
             self.copy.undo_changes()
 
+    def may_have_read(self, lines: list[str]) -> bool:
+        """Return whether the program has read a file that it writes, or one with these lines."""
+        if self._data_read & self._written:
+            return True
+        for path in self._data_read:
+            with contextlib.suppress(OSError), self._off_duty():
+                text = pathlib.Path(path).read_text("utf-8", "replace")
+                if any(line in text for line in lines):
+                    return True
+        return False
+
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
         """Python calls this for each import. It only fetches the module, for Python to find."""
         for entry in sys.path if path is None else path:
@@ -109,7 +124,7 @@ class Guard:
         if event == "open":
             flags = arguments[2]
             self._admit(first, changes=bool(flags & (os.O_WRONLY | os.O_RDWR | os.O_CREAT)))
-            if not flags & os.O_WRONLY:
+            if not flags & (os.O_WRONLY | os.O_EXCL):
                 self._note_a_read(first)
         elif event == "sqlite3.connect":
             path = os.fsdecode(first).removeprefix("file:").partition("?")[0]
@@ -119,6 +134,8 @@ class Guard:
             # An import lists its folders too, but `find_spec` fetches the one file that it needs.
             if "importlib._bootstrap" not in sys._getframe(2).f_code.co_filename:
                 self._admit(first or os.curdir, with_entries=True)
+        elif event == "os.mkdir" and os.path.isdir(first):
+            pass  # It will fail, which `makedirs(exist_ok=True)` expects.
         elif event in _CHANGES:
             for place in _CHANGES[event]:
                 self._admit(arguments[place], changes=True)
@@ -136,6 +153,8 @@ class Guard:
             is_outside = changes and not self.copy.holds(os.path.realpath(path))
             if is_outside and not path.startswith(_DEVICES):
                 self._refuse(self._language.write_refused.format(path=printable(path)))
+            if changes:
+                self._written.add(path)
             real_path = self.copy.original_of(path)
             if real_path != path:
                 self._fetch([real_path], real_path)
@@ -164,7 +183,7 @@ class Guard:
             and not path.lower().endswith((*PROGRAM_SUFFIXES, ".pyc"))
             and self.copy.holds(path)
         ):
-            self.has_read_data |= os.path.isfile(path) and os.path.getsize(path) > 0
+            self._data_read.add(path)
 
     def _path_of(self, given: object) -> str | None:
         """Return None for an open file's number, and for the guard's own use of files."""
@@ -185,19 +204,18 @@ class Guard:
             self._thread.is_off_duty = was_off_duty
 
     def _fetching_first(self, look: Callable[..., object]) -> Any:
-        @functools.wraps(look)
         def replacement(path: object, *arguments: object, **options: object) -> object:
             self._admit(path)
             return look(path, *arguments, **options)
 
-        return like_a_builtin(replacement)
+        return like_a_builtin(replacement, look)
 
     def _guarding_a_database(self, open_it: Callable[..., object]) -> Any:
         """`shelve` uses `dbm`, which may open its files in C."""
 
         def replacement(file: object, flag: str = "r", mode: int = 0o666) -> object:
             self._admit(file, changes=flag != "r")
-            self.has_read_data = True
+            self._note_a_read(file)
             return open_it(file, flag, mode)
 
         return replacement

@@ -22,8 +22,13 @@ class _StandIn(Loader):
         return importlib.util.spec_from_loader(name, self, is_package=True)
 
     def exec_module(self, module: ModuleType) -> None:
-        # Matplotlib calls `get_ipython` if it finds the module.
-        vars(module).update(clear_output=_clear_output, display=display, get_ipython=lambda: None)
+        if module.__name__ == "IPython":
+            vars(module)["get_ipython"] = lambda: (
+                None
+            )  # Matplotlib calls it if it finds the module.
+            importlib.import_module("IPython.display")
+        else:
+            vars(module).update(clear_output=_clear_output, display=display)
 
 
 def _clear_output(wait: bool = False) -> None:

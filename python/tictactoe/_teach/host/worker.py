@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from ..._bots.loading.abandon import refusing_input
 from ..._bots.loading.failures import Failure, UnclearMoveError
+from ..._bots.loading.notebook import FailedCell
 from ..._bots.loading.source import is_a_notebook
 from ..._text.language import messages
 from .blame import is_ours
@@ -29,9 +30,8 @@ class Worker:
         self.announce = announce  # It sends news to the command.
         self.home = os.getcwd()  # The command's folder, from which files are named.
         self.clock = Clock()
-        self.guard = (
-            Guard(copy, announce) if copy else None
-        )  # With none, the file runs where it is.
+        # With no copy, the file runs where it is.
+        self.guard = Guard(copy, announce) if copy else None
         self._unload = contextlib.ExitStack()
         self._old_streams: list[object] = []
         if self.guard:
@@ -65,6 +65,9 @@ class Worker:
         if isinstance(error, SyntaxError):  # A newer Python may accept it.
             return messages().found_by_python.format(version=PYTHON_VERSION, error=text)
         return text
+
+    def cell_failed(self, cell: FailedCell) -> str:
+        return messages().a_cell_failed.format(error=self.in_words(cell.error))
 
     def no_verdict(self, error: BaseException) -> NoVerdict:
         """Return the result for whatever a method raises, outside the moves that it judges."""

@@ -1,6 +1,6 @@
 """A temporary copy of the files that a user's program needs. The program runs there.
 
-The copy mirrors each file's whole real path, so any number of `..` stays inside it. The nearest
+The copy mirrors each file's whole real path, so a relative path stays inside it. The nearest
 files are copied at the start, for libraries that open files in C. `guard.py` fetches the others.
 """
 
@@ -32,7 +32,7 @@ class WorkingCopy:
         # Both are by the path in the copy. A file is fetched once, so one that is deleted stays so.
         self._originals: dict[str, str] = {}
         self._stamps: dict[str, _Stamp] = {}
-        self.home = self._folder_for(os.path.expanduser("~"))
+        self.users_home = self._folder_for(os.path.expanduser("~"))
         self.temporary = self._folder_for(os.path.dirname(top))
         self.folder = self._folder_for(real_folder)
 
@@ -104,7 +104,9 @@ class WorkingCopy:
                 self._stamps[os.path.normcase(twin)] = None
                 os.mkdir(twin)
             elif os.path.isfile(real_path) and not os.path.lexists(twin):
-                shutil.copy2(real_path, twin)  # It keeps the old time, so that any change shows.
+                shutil.copy(real_path, twin)
+                times = os.stat(real_path)  # The copy keeps the old time, so that any change shows.
+                os.utime(twin, ns=(times.st_atime_ns, times.st_mtime_ns))
                 self._stamps[os.path.normcase(twin)] = _stamp_of(os.stat(twin))
 
     def _folder_for(self, real_folder: str) -> str:

@@ -43,7 +43,8 @@ def result(tester: Tester) -> None:
         seen.require_no_win_to_end_as_a_draw()
         seen.require_no_wrong_winner()
     except Wrong as fault:
-        if tester.program.guard.has_read_data:  # It may be listing the results of earlier games.
+        # It may be listing the results of earlier games.
+        if tester.program.guard.may_have_read(seen.lines_at(fault.moment)):
             sentence = one_line([fault.sentence, words().may_come_from_a_file])
             raise MayBeWrong(sentence, fault.moment) from None
         raise
@@ -100,8 +101,8 @@ def again(tester: Tester) -> None:
         raise NotReached()
     second_game.play(tester, agreed, LONG_WIN)
     second_game.play(tester, second_game.agree_again(tester, answers), DRAW)
-    if answers and answers[0].lower() not in ("n", "no"):  # After "Quit?", no is the way to agree.
-        second_game.decline(tester)
+    if answers:
+        second_game.decline(tester, unless=answers[0])
 
 
 CHECKS: list[Callable[[Tester], None]] = [

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..._text.checklist import words
-from ..._text.display import quoted
+from ..._text.display import one_line, quoted
 from .discovery.questions import NAMES
 from .findings import CannotTell, MayBeWrong, NotReached, Wrong
 from .running.run import Moment
@@ -58,13 +58,14 @@ class Endings:
     def require_no_constant_as_winner(self) -> None:
         """A variable that was never set, or the result of a test, may stand for the name."""
         for ending in self._wins + self._draws:
-            says_more = self._named_as_winner(ending) or any(map(announces_a_draw, ending.lines))
-            for line in [] if says_more else ending.lines:
-                for constant in _CONSTANT.findall(line):
-                    if constant.lower() in plain_winners(line):
-                        raise Wrong(
-                            words().winner_is_a_constant.format(name=constant), ending.moment
-                        )
+            if self._named_as_winner(ending) or any(map(announces_a_draw, ending.lines)):
+                continue
+            for line in ending.lines:
+                found = _CONSTANT.search(line)
+                if found and found[0].lower() in plain_winners(line):
+                    may_be_meant = not ending.winner and ":" in line  # As in "Winner: None".
+                    kind = MayBeWrong if may_be_meant else Wrong
+                    raise kind(words().winner_is_a_constant.format(name=found[0]), ending.moment)
 
     def require_no_winner_of_a_draw(self) -> None:
         for draw in self._draws:
@@ -114,8 +115,13 @@ class Endings:
             template = words().said_after_a_win if winner else words().said_after_a_draw
             parts.append(template.format(mark=self._marks.get(str(winner)), said=text))
         listed = words().between_endings.join(parts)
-        kind = MayBeWrong if any(map(self._looks_wrong, self._wins)) else CannotTell
-        raise kind(words().judge_the_endings.format(endings=listed))
+        sentence = words().judge_the_endings.format(endings=listed)
+        if any(map(self._looks_wrong, self._wins)):
+            raise MayBeWrong(one_line([words().may_name_no_winner, sentence]))
+        raise CannotTell(sentence)
+
+    def lines_at(self, moment: Moment) -> list[str]:
+        return next(each.lines for each in self._wins + self._draws if each.moment == moment)
 
     def _looks_wrong(self, win: Ending) -> bool:
         """In any language: a win names only the loser, or has a constant in place of any name."""
@@ -202,10 +208,21 @@ def _sides_by_name(tester: Tester) -> dict[str, str]:
         sides = dict.fromkeys([*_NAMES_OF_ITS_OPPONENT, *given[:1]], person)
         sides |= dict.fromkeys(_NAMES_OF_A_COMPUTER, _OTHER_SIDE[person])
     else:
-        sides = _names_before_turns(tester)
+        sides = _names_asked_for(tester) | _names_before_turns(tester)
     for side, mark in zip("XO", interface.marks, strict=True):
         if not mark.isdigit():
             sides[mark.lower()] = side
+    return sides
+
+
+def _names_asked_for(tester: Tester) -> dict[str, str]:
+    """Return the side of each name that was typed at a question such as "Name for X?"."""
+    marks = dict(zip(tester.interface.marks.lower(), "XO", strict=True))
+    sides = {}
+    for answer in tester.interface.opening.answers:
+        named = names_in(answer.question.text) & marks.keys() if answer.question else set()
+        if answer.text in NAMES and len(named) == 1:
+            sides[answer.text.lower()] = marks[named.pop()]
     return sides
 
 

@@ -23,8 +23,9 @@ def describe(finding: Finding, *, has_chance: bool) -> CheckResult:
     if moment is None:
         return CheckResult(outcome, finding.sentence, None, finding.sentence, bars_ok)
     crash = moment.reply.crash
-    if crash and crash.is_undecodable:  # Python's own message would only confuse.
-        return CheckResult(outcome, finding.sentence, [], finding.sentence, bars_ok)
+    if crash and (crash.is_undecodable or crash.reason_of_ours):
+        # Python's own message would only confuse.
+        return CheckResult(outcome, finding.sentence, moment.keys, finding.sentence, bars_ok)
 
     what_to_type = type_these(moment.typed) if moment.typed else ""
     if crash:

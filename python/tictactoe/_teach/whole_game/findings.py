@@ -47,6 +47,8 @@ def require_no_failure(moment: Moment) -> None:
         raise Wrong(words().floods, moment)
     if crash is None:
         return
+    if crash.reason_of_ours:
+        raise MayBeWrong(words().cannot_be_run.format(reason=crash.reason_of_ours), moment)
     if crash.may_be_due_to_the_surroundings:
         raise MayBeWrong(words().may_lack_something, moment)
     if crash.may_be_due_to_a_skip:

@@ -72,8 +72,7 @@ class GameWorker(Worker):
         crash = self._program.script.later_crash
         if crash is None:
             return None
-        detail, summary = show_a_crash(words().later_cell_fails, crash)
-        return CheckResult("unchecked", detail, None, summary, bars_ok=True)
+        return CheckResult.in_doubt(*show_a_crash(words().later_cell_fails, crash))
 
     def replay(self, replay: Replay) -> bool:
         """This is all that a fresh process does."""
@@ -116,8 +115,9 @@ class GameWorker(Worker):
         own_names = defined_names(script.cells[first_question.cell].code)
         stale = [each for each in failed if (each.names & each.replaced) - own_names]
         if stale:
-            detail, summary = show_a_crash(words().old_definition, script.crash(stale[0].error))
-            return CheckResult("unchecked", detail, None, summary, bars_ok=True)
+            return CheckResult.in_doubt(
+                *show_a_crash(words().old_definition, script.crash(stale[0].error))
+            )
         if failed:
             detail, summary = show_a_crash(
                 words().earlier_cell_fails, script.crash(failed[0].error)
@@ -144,13 +144,12 @@ class GameWorker(Worker):
             self._crashes_reported.append(crash.lines())
         replay = None
         if isinstance(finding, Wrong):
+            replay = Replay.of(finding.moment, self._program)
             if self._may_blame_a_guess:
                 sentence = one_line([finding.sentence, words().after_a_guess])
-                finding = MayBeWrong(sentence, finding.moment)
-            elif self._happens_again(Replay.of(finding.moment, self._program)):
-                replay = Replay.of(finding.moment, self._program)
-            else:
-                finding = MayBeWrong(words().not_repeatable)
+                finding, replay = MayBeWrong(sentence, finding.moment), None
+            elif not self._happens_again(replay):
+                finding, replay = MayBeWrong(words().not_repeatable), None
         return Claim(describe(finding, has_chance=self._program.chance.was_used()), replay)
 
     def _happens_again(self, replay: Replay) -> bool:

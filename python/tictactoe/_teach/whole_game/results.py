@@ -22,6 +22,11 @@ class CheckResult(NamedTuple):
     summary: str = ""  # The detail on one line. It is "" if an earlier check has said why.
     bars_ok: bool = False  # It is unchecked, but saw a sign of a fault.
 
+    @classmethod
+    def in_doubt(cls, detail: str, summary: str = "") -> "CheckResult":
+        """Return an unchecked result that keeps the game from being `ok`."""
+        return cls("unchecked", detail, None, summary or detail, bars_ok=True)
+
     def to_dict(self) -> dict[str, Any]:
         return {"result": self.result, "detail": self.detail, "keys": self.keys}
 
@@ -75,7 +80,7 @@ class Checklist:
         has_started = "start" in self.checks
         under_way = next((name for name in CHECK_NAMES if name not in self.checks), None)
         if under_way:
-            self.checks[under_way] = CheckResult("unchecked", reason, None, reason, bars_ok=True)
+            self.checks[under_way] = CheckResult.in_doubt(reason)
         self.leave_the_rest()
         if has_started:  # It may well offer a second game.
             self.checks.setdefault("again", CheckResult("unchecked", words().not_reached))

@@ -53,12 +53,15 @@ def agree_again(tester: Tester, answers: list[str]) -> Game:
     return first
 
 
-def decline(tester: Tester) -> None:
-    """If the question after a game offers "no", that must neither crash it nor start a new game."""
+def decline(tester: Tester, unless: str = "") -> None:
+    """If the question after a game offers "no", that must neither crash it nor start a new game.
+
+    `unless` is the answer that agrees, which after "Quit?" is no.
+    """
     game = _first_game(tester)
     question = Question.at_the_end_of(game.run.reply.text)
     no = question.way_to_decline()
-    if no is None:
+    if no is None or no == unless:
         return
     game.run.type(no)
     require_no_failure(game.run.now())
@@ -72,7 +75,7 @@ def decline(tester: Tester) -> None:
     if game.asks_for_a_move():
         game.run.type(*tester.interface.moves[4])
         if game.boards() or game.asks_for_a_move():
-            kind = Wrong if question.offers_another_game() else MayBeWrong
+            kind = Wrong if question.asks_only_about_another_game() else MayBeWrong
             raise kind(words().no_starts_a_game.format(no=no), declined)
 
 

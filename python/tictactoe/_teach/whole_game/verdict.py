@@ -37,9 +37,5 @@ def _confirmed(claim: Claim, session: Session, file: str) -> CheckResult:
         fresh.call(GameWorker.open, file, session.patience)
         happens_again = fresh.call(GameWorker.replay, claim.replay)
     if session.refusals:  # The program may have caught the error, and gone wrong for it.
-        return _doubt(words().after_a_refusal.format(reason=session.refusals[0]))
-    return claim.result if happens_again else _doubt(words().not_repeatable)
-
-
-def _doubt(reason: str) -> CheckResult:
-    return CheckResult("unchecked", reason, None, reason, bars_ok=True)
+        return CheckResult.in_doubt(words().after_a_refusal.format(reason=session.refusals[0]))
+    return claim.result if happens_again else CheckResult.in_doubt(words().not_repeatable)

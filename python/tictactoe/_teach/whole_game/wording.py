@@ -39,9 +39,10 @@ _LOSS = re.compile(r"\b(loo?ses?|lost|loser|luck|sorry|defeated|other|opponent)\
 
 
 def names_in(line: str) -> set[str]:
-    """Return each word that could be a name, in lower case. "Player 1" is one word."""
+    """Return each word that could be a name, in lower case. So is "Player 1", in any language."""
     line = re.sub(r"player (?=[xo]\b)", "", line.lower())  # "Player O" is one name, too.
-    return {_as_one_word(name) for name in re.findall(_NAME, line)}
+    names = re.findall(_NAME, line) + re.findall(r"[^\W\d_]{3,} ?[12]\b", line)
+    return set(map(_as_one_word, names))
 
 
 def plain_winners(line: str) -> set[str]:

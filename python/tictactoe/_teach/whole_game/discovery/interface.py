@@ -138,6 +138,9 @@ def _why_no_other_mark_appears(first: FirstMoves, start: int, second: int) -> Fi
 def _why_no_mark_appears(first: FirstMoves, square: int, drawing: Drawing) -> Finding:
     moment = first.after(square)
     require_no_failure(moment)
+    first_boards = drawing.read(first.after().reply.text).boards
+    if first_boards and first_boards[-1][square] == first.mark:  # It was not free.
+        return _lost_track(first, moment)
     shows_a_board = bool(drawing.read(moment.reply.text).boards)
     is_too_short_for_one = moment.reply.text.strip().count("\n") < 3
     if shows_a_board or is_too_short_for_one:

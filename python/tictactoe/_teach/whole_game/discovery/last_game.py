@@ -9,6 +9,7 @@ from ..findings import MayBeWrong, Wrong
 from ..running.notebook_script import CellPlan, NotebookScript
 from ..running.program import Program
 from ..running.run import Run
+from ..strategies import DRAW
 from .bad_start import BadStart
 from .interface import Interface
 from .search import find_interface
@@ -20,6 +21,7 @@ class _Attempt(NamedTuple):
     plan: CellPlan
     cell: int
     found: Interface | BadStart
+    ends_at_once: bool = False  # It takes moves, but stops before anyone could have won.
 
 
 def find_the_last_game(program: Program, given: Sequence[str]) -> Interface:
@@ -50,29 +52,45 @@ def _attempts(program: Program, script: NotebookScript, given: Sequence[str]) ->
             to_skip = first.cell
         else:
             to_skip = interface.opening.after().reply.cell
-            attempts.append(_Attempt(script.plan, to_skip, interface))
-        if first.then != "asks":
+            ends_at_once = _ends_before_a_line(program, interface, to_skip)
+            attempts.append(_Attempt(script.plan, to_skip, interface, ends_at_once))
+        if first.then != "asks" or to_skip in script.plan.skipped:
             return attempts
         script.plan = CellPlan(script.plan.skipped | {to_skip})
 
 
+def _ends_before_a_line(program: Program, interface: Interface, cell: int) -> bool:
+    run = Run(program, [answer.text for answer in interface.opening.answers])
+    for square in DRAW[: 1 if interface.has_computer else 4]:
+        run.type(*interface.moves[square])
+    return run.reply.then == "exits" or run.reply.cell != cell
+
+
 def _choose(attempts: list[_Attempt], script: NotebookScript) -> _Attempt:
-    games = [each for each in attempts if isinstance(each.found, Interface)]
-    # Of two attempts at one cell the later has less in its way, unless it has skipped too much.
-    failures = [each for each in reversed(attempts) if each not in games]
-    failures.sort(key=lambda each: (not _is_due_to_a_skip(each), each.cell), reverse=True)
-    if not games:
+    game = None
+    for attempt in attempts:
+        if isinstance(attempt.found, Interface):
+            is_a_try = (
+                game and attempt.ends_at_once and not _is_a_new_version(script, game, attempt)
+            )
+            game = game if is_a_try else attempt
+
+    # The most telling failure is in the last cell. Of two there, the later has less in its way.
+    failures = [each for each in reversed(attempts) if isinstance(each.found, BadStart)]
+    failures.sort(key=lambda each: (_is_due_to_a_skip(each), -each.cell))
+    if game is None:
         return next(filter(_has_a_fault, failures), failures[0])
-    game = games[-1]
     for later in failures:
-        if later.cell > game.cell and isinstance(later.found, BadStart):
-            is_a_new_version = _defines_a_function_again(script, game.cell, later.cell)
-            if is_a_new_version and _has_a_fault(later):
-                return later
-            if is_a_new_version or _has_a_fault(later):  # It may be a game, or only a try.
-                doubt = MayBeWrong(words().later_game, later.found.finding.moment)
-                return later._replace(found=BadStart("start", doubt, later.found.opening))
+        signs_of_a_game = [_is_a_new_version(script, game, later), _has_a_fault(later)]
+        if later.cell > game.cell and any(signs_of_a_game):
+            return later if all(signs_of_a_game) else _as_a_doubt(later)
     return game
+
+
+def _as_a_doubt(attempt: _Attempt) -> _Attempt:
+    assert isinstance(attempt.found, BadStart)
+    doubt = MayBeWrong(words().later_game, attempt.found.finding.moment)
+    return attempt._replace(found=BadStart("start", doubt, attempt.found.opening))
 
 
 def _has_a_fault(attempt: _Attempt) -> bool:
@@ -88,7 +106,8 @@ def _is_due_to_a_skip(attempt: _Attempt) -> bool:
     return bool(moment and moment.reply.crash and moment.reply.crash.may_be_due_to_a_skip)
 
 
-def _defines_a_function_again(script: NotebookScript, game_cell: int, later_cell: int) -> bool:
-    until_the_game = "\n".join(cell.code for cell in script.cells[: game_cell + 1])
-    since = "\n".join(cell.code for cell in script.cells[game_cell + 1 : later_cell + 1])
+def _is_a_new_version(script: NotebookScript, game: _Attempt, later: _Attempt) -> bool:
+    """Return whether a function of the game has been defined again since."""
+    until_the_game = "\n".join(cell.code for cell in script.cells[: game.cell + 1])
+    since = "\n".join(cell.code for cell in script.cells[game.cell + 1 : later.cell + 1])
     return not function_names(until_the_game).isdisjoint(function_names(since))

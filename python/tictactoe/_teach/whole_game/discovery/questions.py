@@ -20,6 +20,17 @@ _ASKS_TO_PLAY_AGAIN = re.compile(
     r"|(another|new|one more) (game|round|match)|(keep|continue) playing"
     r"|もう一[度回局](遊|プレイ|対戦|\W*\?|\W*？)"
 )
+_PLAIN_OFFER = re.compile(
+    r"(?i)(.*[.!,。！] ?)?\W*((do|would) you (want|like|wish) to |want to |wanna |shall we )?"
+    r"((play |try )?again|replay|restart|continue|(keep|continue) playing"
+    r"|(play |start )?(a rematch|rematch|(another|a new|new|one more) (game|round|match))"
+    r"|もう一[度回局]((遊び|やり|プレイし|対戦し)ますか)?) ?[?？(（\[:]"
+)
+# As in "2 = no", "0 for no", "no (2)" and "はい/いいえ".
+_STANDS_FOR_NO = re.compile(
+    r"(?ai)\b(\w) ?(?:[=:.)-]|for) ?(?:no\b|いいえ)"
+    r"|(?:\bno|いいえ) ?[=:(] ?(\d)\b|(いいえ)(?![=:(])"
+)
 
 # Alternatives, as in "X or O", "(y/n)" and "'easy' or 'hard'".
 _ALTERNATIVES = re.compile(r"(?ai)(\w+)\W{0,2}\s?(?:/|\bor\b|か|または)(?=\s?\W{0,2}(\w+))")
@@ -103,9 +114,15 @@ class Question(NamedTuple):
         return _ASKS_TO_PLAY_AGAIN.search(self.text) is not None
 
     def way_to_decline(self) -> str | None:
-        """Return "n" or "no" as the question spells it, if it offers either."""
+        """Return what the question offers for "no", as it spells that."""
+        if stands_for_no := _matches(_STANDS_FOR_NO, self.text):
+            return stands_for_no[0]
         in_the_question = _matches(_ALTERNATIVES, self.text) + _matches(_OPTION, self.text)
         return next((text for text in in_the_question if text.lower() in ("n", "no")), None)
+
+    def asks_only_about_another_game(self) -> bool:
+        """Return whether it is "Play again?", and not "Play again with the same names?"."""
+        return _PLAIN_OFFER.match(self.text) is not None
 
     def _offered(self) -> list[str]:
         in_the_question = _matches(_ALTERNATIVES, self.text) + _matches(_OPTION, self.text)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ...._bots.loading.abandon import refusing_input
 from ...._bots.loading.cells import Cell
-from ...._bots.loading.notebook import FailedCell, Notebook, cell_to_blame
+from ...._bots.loading.notebook import FailedCell, Notebook
 from ...._text.language import messages
-from ...host.blame import is_ours, may_be_due_to_the_surroundings
+from ...host.blame import cell_to_blame, is_ours, may_be_due_to_the_surroundings
 from .crash import Crash
 from .script import Script
 from .terminal import RunEnded
@@ -95,7 +95,5 @@ class NotebookScript(Script):
         """A name may be missing because the cell that defines it has failed."""
         if not isinstance(error, NameError):
             return error
-        earlier = self._notebook.failed[:-1]
-        excused = (each for each in earlier if may_be_due_to_the_surroundings(each.error))
-        cell = cell_to_blame(earlier, error.name) or next(excused, None)
+        cell = cell_to_blame(self._notebook.failed[:-1], error.name)
         return cell.error if cell else error

@@ -162,7 +162,7 @@ class Program:
             farewell = f"{stop.code}\n" if isinstance(stop.code, str) else ""
             reply = Reply(self._output.read() + farewell, "exits")
         except BaseException as error:
-            if is_ours(error):
+            if is_ours(error) and error not in threads.errors:
                 raise our_error(error) from None
             return Reply(self._output.read(), "crashes", self.script.crash(error))
         if threads.are_still_at_work(keyboard):

@@ -39,7 +39,7 @@ class Script:
         try:
             yield module
         finally:
-            self._has_imported_a_namesake = "tictactoe" in sys.modules.keys() & hidden
+            self._has_imported_a_namesake = "tictactoe" in hidden and "tictactoe" in sys.modules
             for name in list(filter(_is_in_the_copy, sys.modules.keys() - names_before)):
                 del sys.modules[name]
             sys.modules.update(hidden)
@@ -67,7 +67,8 @@ class Script:
         """Return whether it lacks a name that this package has, and its own tictactoe.py hides."""
         if isinstance(error, NameError):  # As after `from tictactoe import *`.
             return self._has_imported_a_namesake and error.name in _NAMES_IN_THIS_PACKAGE
-        if not isinstance(error, ImportError | AttributeError):
+        is_about_a_module = isinstance(error, AttributeError) and isinstance(error.obj, ModuleType)
+        if not (is_about_a_module or isinstance(error, ImportError)):
             return False
         quoted = set(re.findall(r"\w+", " ".join(re.findall("'(.*?)'", str(error)))))
         is_hidden = "tictactoe" in self._hidden_modules and "tictactoe" in quoted

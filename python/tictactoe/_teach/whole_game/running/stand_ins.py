@@ -18,7 +18,7 @@ def skip_shell_commands() -> None:
 
     Many games clear it after each move, and a process for each of those would take minutes.
     """
-    os.system = like_a_builtin(lambda command: 0)
+    os.system = like_a_builtin(lambda command: 0, os.system)
     subprocess.Popen = _Popen  # type: ignore[misc]
 
 
@@ -31,7 +31,7 @@ def keep_the_process_alive() -> None:
             real_exit(status)
         abandon(SystemExit())
 
-    os._exit = like_a_builtin(end_the_run)
+    os._exit = like_a_builtin(end_the_run, real_exit)
 
 
 class _Popen(subprocess.Popen[Any]):

@@ -15,13 +15,13 @@ class Threads:
 
     def __init__(self) -> None:
         self._earlier = threading.enumerate()
-        self._errors: list[Exception] = []
+        self.errors: list[Exception] = []
         threading.excepthook = self._note_the_error
 
     def raise_any_error(self) -> None:
         """A game that crashes in a thread must not seem to have ended well."""
-        if self._errors:
-            raise self._errors[0]
+        if self.errors:
+            raise self.errors[0]
 
     def are_still_at_work(self, keyboard: Keyboard) -> bool:
         """Return whether Python would wait for one that reads input or runs the user's own code."""
@@ -40,7 +40,7 @@ class Threads:
     def _note_the_error(self, report: threading.ExceptHookArgs) -> None:
         thread, error = report.thread, report.exc_value
         if thread and self._is_waited_for(thread) and isinstance(error, Exception):
-            self._errors.append(error)
+            self.errors.append(error)
 
     def _is_waited_for(self, thread: threading.Thread) -> bool:
         return not (thread.daemon or thread in self._earlier)
