@@ -85,6 +85,7 @@ class EnglishChecklist:
     in_the_second_game = "In the second game: {fault}"
     old_board = "The marks of the first game are still on the board."
     no_starts_a_game = "After the answer {no}, a new game starts all the same."
+    may_ask_something_else = "That is a fault only if the question offers to stop."
 
     # A notebook
     earlier_cell_fails = "A cell above the game fails, though the game does not need it:"
@@ -220,6 +221,7 @@ class JapaneseChecklist(EnglishChecklist):
     in_the_second_game = "2回目のゲームで、{fault}"
     old_board = "1回目の印が盤面に残っています。"
     no_starts_a_game = "{no} と答えても、新しいゲームが始まります。"
+    may_ask_something_else = "終了するかどうかの質問であれば、誤りです。"
 
     earlier_cell_fails = "ゲームより上のセルがエラーになります (ゲームには影響しません):"
     old_definition = "エラーになるセルがあるため、ゲームが古い定義のまま動いてしまいます:"

@@ -263,7 +263,7 @@ SLIPS = {
         "After the answer no",
         "Name: EOFError",
         after(START, "input('Name: ')"),
-        after(MAIN, "while input('Play again? (yes/no) '): main()"),
+        after(MAIN, "while input('Play again, yes or no? '): main()"),
     ),
     "a number for no is not heard": (
         "again",

@@ -88,6 +88,7 @@ UNCHECKED = {
         BROKEN_RULE,
         "def other():\n    check_winner = 0\nmain()",
     ),
+    "an old method": ("NameError", FUNCTIONS + "class Rules: pass", "Rules.won = wno", "main()"),
     "an old value": ("ZeroDivisionError", FUNCTIONS + "SIZE = 3", "1 / 0\nSIZE = 4", "main()"),
     "an error after the game": ("NameError", GAME, "pirnt()"),
     "an error after the last of its games": ("NameError", edited(AGAIN), "pirnt()"),

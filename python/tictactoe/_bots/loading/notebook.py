@@ -10,7 +10,7 @@ from .statements import Statements
 
 # A cell with a syntax error cannot be parsed, so its names are found by its unindented lines.
 _DEFINITION = re.compile(r"^(?:def|class) +(\w+)", re.MULTILINE)
-_ASSIGNMENT = re.compile(r"^(\w[\w, ]*)(?::.*)?=(?!=)|^from \S+ import (.+)", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"^(\w[\w., ]*)(?::.*)?=(?!=)|^from \S+ import (.+)", re.MULTILINE)
 
 
 class FailedCell(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..._core import Position
 from ..._text.checklist import words
+from ..._text.display import one_line
 from .boards import is_a_new_game, keeps_the_marks
 from .discovery.questions import Question, TypedAnswer
 from .findings import CannotTell, MayBeWrong, NotOffered, Wrong, require_no_failure
@@ -75,8 +76,10 @@ def decline(tester: Tester, unless: str = "") -> None:
     if game.asks_for_a_move():
         game.run.type(*tester.interface.moves[4])
         if game.boards() or game.asks_for_a_move():
-            kind = Wrong if question.asks_only_about_another_game() else MayBeWrong
-            raise kind(words().no_starts_a_game.format(no=no), declined)
+            sentence = words().no_starts_a_game.format(no=no)
+            if question.asks_only_about_another_game():
+                raise Wrong(sentence, declined)
+            raise MayBeWrong(one_line([sentence, words().may_ask_something_else]), declined)
 
 
 def play(tester: Tester, first: Game, squares: Sequence[int]) -> None:

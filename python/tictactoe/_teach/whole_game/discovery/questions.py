@@ -24,7 +24,7 @@ _PLAIN_OFFER = re.compile(
     r"(?i)(.*[.!,。！] ?)?\W*((do|would) you (want|like|wish) to |want to |wanna |shall we )?"
     r"((play |try )?again|replay|restart|continue|(keep|continue) playing"
     r"|(play |start )?(a rematch|rematch|(another|a new|new|one more) (game|round|match))"
-    r"|もう一[度回局]((遊び|やり|プレイし|対戦し)ますか)?) ?[?？(（\[:]"
+    r"|もう一[度回局]((遊び|やり|プレイし|対戦し)ますか)?)[ ,]*([?？(（\[:]|y(es)?\b)"
 )
 # As in "2 = no", "0 for no", "no (2)" and "はい/いいえ".
 _STANDS_FOR_NO = re.compile(
