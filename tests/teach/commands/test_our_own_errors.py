@@ -21,7 +21,8 @@ SLIPS = ["mispelt", "int('a')", "raise RuntimeError"]
 def with_a_slip(tmp_path):
     def run(file, line, slip, *words):
         """Put `slip` above the first line of `file` that starts with `line`, and run a command."""
-        package = shutil.copytree(files(tictactoe), tmp_path / "site" / "tictactoe")
+        package = tmp_path / "site" / "tictactoe"
+        shutil.copytree(files(tictactoe), package, copy_function=shutil.copyfile)
         lines = (package / file).read_text("utf-8").splitlines(keepends=True)
         at = next(number for number, each in enumerate(lines) if each.lstrip().startswith(line))
         lines.insert(at, lines[at].partition(line)[0] + slip + "\n")

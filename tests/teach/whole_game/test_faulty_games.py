@@ -460,6 +460,12 @@ SUSPECTS = {
         "one more move",
         ('print("A draw")', "print('A draw'); display_board(board); input('Row: '); print('Bye')"),
     ),
+    "a move that is asked for twice after a slip": (
+        "After a bad move",
+        after(TAKEN, "make_move(board, int(input('Row: ')), int(input('Col: ')), mark)"),
+        (TAKEN, TAKEN + "            is_silent = True\n"),
+        (SHOW, "        if not vars().get('is_silent'): display_board(board)\n"),
+    ),
     "a dead process": ("ended with status", after(TAKEN, "os.abort()")),
 }
 

@@ -10,7 +10,7 @@ from ..._core import Position
 from ..._text.checklist import words
 from .boards import has_more_marks, keeps_the_marks
 from .discovery.questions import Question
-from .findings import Finding, MayBeWrong, Wrong, require_no_failure
+from .findings import CannotTell, Finding, MayBeWrong, Wrong, require_no_failure
 from .game import EndedTooSoon, Game, MovedTwice
 from .running.run import Keys
 from .strategies import LONG_WIN, following, play_for_a_draw
@@ -140,12 +140,17 @@ def _require_the_same_turn(game: Game) -> None:
         fault = Wrong(lost_turn, after_the_bad_move)  # The computer has moved again.
     if game.has_ended(after_the_bad_move):
         raise fault or Wrong(words().bad_move_ends_the_game, after_the_bad_move)
+    was_asking_for_a_move = game.asks_for_a_move()
     try:
         game.play(_next_square(game.position))
     except MovedTwice as moved_twice:
         raise fault or Wrong(lost_turn, moved_twice.moment) from None
-    except Finding as finding:
-        raise fault or finding from None
+    except CannotTell as doubt:
+        if was_asking_for_a_move and not fault:
+            raise MayBeWrong(words().differs_after_a_bad_move, doubt.moment) from None
+        raise fault or doubt from None
+    except Wrong as another_fault:
+        raise fault or another_fault from None
     if fault and has_more_marks(game.last_board(), game.position.cells):
         raise fault
 
