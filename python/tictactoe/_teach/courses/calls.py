@@ -52,7 +52,9 @@ class Calls:
         self._unchanged = self.board(position)
 
     @meets_a_users_code
-    def is_true(self, right: bool, *arguments: object, leaves: object = None) -> None:
+    def is_true(
+        self, right: bool, arguments: tuple[object, ...] = (), leaves: object = None
+    ) -> None:
         """The result must be as true as `right`."""
         found = self.call(right, arguments, leaves)
         if bool(found) is not right:

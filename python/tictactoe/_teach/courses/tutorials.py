@@ -13,12 +13,12 @@ def make_move(calls: Calls, position: Position) -> None:
         row, col, symbol = move
         board_after = position.tolist()
         is_legal = _core.make_move(board_after, row, col, symbol)
-        calls.is_true(is_legal, *move, leaves=board_after)
+        calls.is_true(is_legal, move, leaves=board_after)
 
 
 def check_winner(calls: Calls, position: Position) -> None:
     for symbol in "XO":
-        calls.is_true(position.winner == symbol, symbol)
+        calls.is_true(position.winner == symbol, (symbol,))
 
 
 def is_full(calls: Calls, position: Position) -> None:

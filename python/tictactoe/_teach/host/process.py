@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -125,11 +126,12 @@ class Process:
     def _receive(self, pipe: io.BufferedReader) -> None:
         """Read messages until the pipe ends, which may be in the middle of one."""
         with pipe, contextlib.suppress(Exception):
-            for line in pipe:  # A site hook may print something before the greeting.
+            news = io.BufferedReader(_UnhurriedPipe(pipe))
+            for line in news:  # A site hook may print something before the greeting.
                 if line.endswith(GREETING):
                     break
             while True:
-                self._note(pickle.load(pipe))
+                self._note(pickle.load(news))
 
     def _note(self, message: object) -> None:
         match message:
@@ -151,6 +153,23 @@ class Process:
                 self.has_replied.set()
             case tuple():
                 self._places.put(SourceLine(*message))
+
+
+class _UnhurriedPipe(io.RawIOBase):
+    """Waits a moment before each read, so that news comes in batches.
+
+    A write that has to wake its reader costs the child more than a check of one position does.
+    """
+
+    def __init__(self, pipe: io.BufferedReader) -> None:
+        self._pipe = pipe
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        time.sleep(0.001)
+        return self._pipe.readinto1(buffer)
 
 
 def _relay(pipe: io.BufferedReader, echo: Callable[[str], None]) -> None:
