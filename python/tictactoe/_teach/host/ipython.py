@@ -1,6 +1,6 @@
 """A stand-in for `IPython.display`, which most games in a notebook import for `clear_output`."""
 
-import importlib.util
+import importlib
 import sys
 from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
@@ -19,7 +19,7 @@ class _StandIn(Loader):
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name not in ("IPython", "IPython.display"):
             return None
-        return importlib.util.spec_from_loader(name, self, is_package=True)
+        return ModuleSpec(name, self, is_package=True)
 
     def exec_module(self, module: ModuleType) -> None:
         if module.__name__ == "IPython":
