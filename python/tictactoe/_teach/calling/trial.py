@@ -33,8 +33,8 @@ _LAYOUTS = [name for name in LAYOUTS if name != "array"]
 _EMPTIES = (" ", "", None, "-", ".", "_")
 _MARKS = (("X", "O"), ("x", "o"), ("○", "×"))
 _USUAL_CELLS = [(empty, first, second) for empty in _EMPTIES for first, second in _MARKS]
-# The trial never chooses these. But a bot that is right on them is not blamed for a loss on others.
 _MOST_STRINGS = 7  # Each three of them are tried.
+# The trial never chooses these. But a bot that is right on them is not blamed for a loss on others.
 _NUMERIC_CELLS = [(0, 1, -1), (0, -1, 1), (0, 1, 2), (0, 2, 1)]
 _NUMBERED_CELLS = [(numbers, *marks) for numbers in NUMBERINGS.values() for marks in _MARKS]
 

@@ -29,7 +29,7 @@ def describe(finding: Finding, *, has_chance: bool) -> CheckResult:
 
     what_to_type = type_these(moment.typed) if moment.typed else ""
     if crash:
-        shown = _screenful(textwrap.dedent("\n".join(crash.lines())))
+        shown = _traceback_of(crash)
         lead = words().python_says if what_to_type else words().python_says_at_once
     else:
         shown = _screenful(_last_output(moment.reply))
@@ -47,9 +47,13 @@ def describe(finding: Finding, *, has_chance: bool) -> CheckResult:
 
 def show_a_crash(sentence: str, crash: Crash) -> tuple[str, str]:
     """Return the detail and the summary for a cell that failed, which no keys lead to."""
-    shown = _screenful(textwrap.dedent("\n".join(crash.lines())))
+    shown = _traceback_of(crash)
     traceback = textwrap.indent("\n".join(shown), "    ")
     return f"{sentence}\n\n{traceback}", one_line([sentence, shown[-1]])
+
+
+def _traceback_of(crash: Crash) -> list[str]:
+    return _screenful(textwrap.dedent("\n".join(crash.lines())))
 
 
 def type_these(typed: Sequence[Keys]) -> str:

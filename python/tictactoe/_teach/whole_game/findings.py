@@ -2,6 +2,7 @@
 
 from ..._text.checklist import words
 from ..host.worker import PYTHON_VERSION
+from .running.crash import Crash
 from .running.run import Moment
 
 
@@ -45,22 +46,26 @@ def require_no_failure(moment: Moment) -> None:
         raise Wrong(words().hangs, moment)
     if reply.then == "floods":
         raise Wrong(words().floods, moment)
-    if crash is None:
-        return
+    if crash:
+        raise finding_for(crash, moment)
+
+
+def finding_for(crash: Crash, moment: Moment) -> Finding:
+    """Return what to say about the crash with which this moment ends."""
     if crash.reason_of_ours:
-        raise MayBeWrong(words().cannot_be_run.format(reason=crash.reason_of_ours), moment)
+        return MayBeWrong(words().cannot_be_run.format(reason=crash.reason_of_ours), moment)
     if crash.may_be_due_to_the_surroundings:
-        raise MayBeWrong(words().may_lack_something, moment)
+        return MayBeWrong(words().may_lack_something, moment)
     if crash.may_be_due_to_a_skip:
-        raise MayBeWrong(words().needs_a_skipped_cell, moment)
+        return MayBeWrong(words().needs_a_skipped_cell, moment)
     if crash.hides_this_package:
-        raise Wrong(words().hides_the_package, moment)
+        return Wrong(words().hides_the_package, moment)
     if crash.is_undecodable:
-        raise Wrong(words().not_utf8, moment)
+        return Wrong(words().not_utf8, moment)
     if crash.has_a_full_width_space:
-        raise Wrong(words().full_width_space, moment)
+        return Wrong(words().full_width_space, moment)
     if issubclass(crash.kind, SyntaxError):
-        raise Wrong(words().syntax_error.format(version=PYTHON_VERSION), moment)
+        return Wrong(words().syntax_error.format(version=PYTHON_VERSION), moment)
     if crash.kind is ValueError and moment.follows_a_pause:
-        raise MayBeWrong(words().not_a_pause, moment)
-    raise Wrong(words().crashes, moment)
+        return MayBeWrong(words().not_a_pause, moment)
+    return Wrong(words().crashes, moment)

@@ -20,7 +20,6 @@ from .replay import Replay
 from .results import CheckResult, ComputerResult
 from .running.notebook_script import NotebookScript
 from .running.program import Program
-from .running.run import Run
 from .running.terminal import Output
 from .tester import Tester
 
@@ -108,7 +107,7 @@ class GameWorker(Worker):
         script = self._program.script
         if not isinstance(script, NotebookScript):
             return CheckResult("ok")
-        first_question = Run(self._program, [answer.text for answer in opening.answers]).reply
+        first_question = opening.new_run().reply
         if first_question.then != "asks":
             return CheckResult("ok")
         failed = script.failed_before(first_question.cell)

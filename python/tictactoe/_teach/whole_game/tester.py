@@ -10,7 +10,7 @@ from .findings import CannotTell, Finding, MayBeWrong, NotReached, Wrong
 from .game import Game
 from .game_over import require_an_end
 from .running.program import Program
-from .running.run import Moment, Run
+from .running.run import Moment
 from .usual_output import UsualOutput
 
 
@@ -43,8 +43,7 @@ class Tester:
 
     def new_game(self, seed: int = 0) -> Game:
         """Start the program, and return the game at the first move that is to be typed."""
-        answers = [answer.text for answer in self.interface.opening.answers]
-        run = Run(self.program, answers, seed)
+        run = self.interface.opening.new_run(seed)
         game = Game(run, self.interface, self.usual)
         if self.interface.computers_opening is not None:
             game.position = game.position.play(self.interface.computers_opening)

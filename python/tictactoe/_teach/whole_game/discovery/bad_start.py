@@ -5,7 +5,7 @@ import functools
 import re
 
 from ...._text.checklist import words
-from ..findings import CannotTell, Finding, Wrong, require_no_failure
+from ..findings import CannotTell, Finding, Wrong, finding_for
 from ..running.crash import Crash
 from ..running.run import Moment
 from .grid import drawn_lines, find_mark
@@ -44,7 +44,7 @@ def why_no_move_works(tried: list[Opening], dead_ends: list[Opening]) -> BadStar
     for opening in dead_ends:
         crash = opening.after().reply.crash
         if crash and not issubclass(crash.kind, _ERRORS_OF_FORM):
-            return BadStart("start", _failure_of(opening.after()), opening)
+            return BadStart("start", finding_for(crash, opening.after()), opening)
     furthest = max(tried or dead_ends, key=lambda opening: len(opening.answers))
     doubt = CannotTell(words().stopped_by_a_question, furthest.after())
     return BadStart("start", doubt, furthest)
@@ -75,7 +75,7 @@ def _every_move_stops_it(opening: Opening, spelling: Spelling) -> BadStart | Non
             return BadStart("turns", Wrong(words().ends_after_one_move, first), opening)
         return None
     if _has_a_plain_cause(crash):
-        return BadStart("start", _failure_of(first), opening)
+        return BadStart("start", finding_for(crash, first), opening)
     if crash.kind is ValueError:  # As from `int("A1")`: it may want another spelling.
         return None
     if issubclass(crash.kind, LookupError) and not is_understood:
@@ -104,14 +104,6 @@ def _has_a_plain_cause(crash: Crash) -> bool:
     return excused or crash.hides_this_package
 
 
-def _failure_of(moment: Moment) -> Finding:
-    try:
-        require_no_failure(moment)
-    except Finding as finding:
-        return finding
-    raise AssertionError(moment)
-
-
 def _crash_whatever_the_spelling(opening: Opening) -> Finding | None:
     """Even an error of form is a fault, if the program shows a board and no form avoids it."""
     moments = []
@@ -121,11 +113,12 @@ def _crash_whatever_the_spelling(opening: Opening) -> Finding | None:
     crashes = [moment.reply.crash for moment in moments if moment.reply.crash]
     if len(crashes) < len(moments):
         return None
+    for crash, moment in zip(crashes, moments, strict=True):
+        if _has_a_plain_cause(crash):
+            return finding_for(crash, moment)
     # A ValueError most likely comes from a wrong spelling, so any other error says more.
     telling = [index for index, crash in enumerate(crashes) if crash.kind is not ValueError]
     moment = moments[telling[0] if telling else 0]
-    if any(map(_has_a_plain_cause, crashes)):
-        return _failure_of(moments[list(map(_has_a_plain_cause, crashes)).index(True)])
     if opening.question().follows_a_grid:
         return Wrong(words().every_move_crashes, moment)
     return CannotTell(words().crashes_at_each_attempt, moment)

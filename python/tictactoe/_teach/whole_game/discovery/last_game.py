@@ -52,15 +52,15 @@ def _attempts(program: Program, script: NotebookScript, given: Sequence[str]) ->
             to_skip = first.cell
         else:
             to_skip = interface.opening.after().reply.cell
-            ends_at_once = _ends_before_a_line(program, interface, to_skip)
+            ends_at_once = _ends_before_a_line(interface, to_skip)
             attempts.append(_Attempt(script.plan, to_skip, interface, ends_at_once))
         if first.then != "asks" or to_skip in script.plan.skipped:
             return attempts
         script.plan = CellPlan(script.plan.skipped | {to_skip})
 
 
-def _ends_before_a_line(program: Program, interface: Interface, cell: int) -> bool:
-    run = Run(program, [answer.text for answer in interface.opening.answers])
+def _ends_before_a_line(interface: Interface, cell: int) -> bool:
+    run = interface.opening.new_run()
     for square in DRAW[: 1 if interface.has_computer else 4]:
         run.type(*interface.moves[square])
     return run.reply.then == "exits" or run.reply.cell != cell

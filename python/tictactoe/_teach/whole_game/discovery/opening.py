@@ -34,10 +34,14 @@ class Opening:
             self._moments[moves] = self._another_refusal(moves) or self._play(moves)
         return self._moments[moves]
 
+    def new_run(self, seed: int = 0) -> Run:
+        """Start the program and type the answers."""
+        return Run(self._program, [answer.text for answer in self.answers], seed)
+
     def _play(self, moves: tuple[Keys, ...]) -> Moment:
         done = len(self._moves_in_the_run)
         if not (self._run and self._run.is_live and moves[:done] == self._moves_in_the_run):
-            self._run, done = Run(self._program, [answer.text for answer in self.answers]), 0
+            self._run, done = self.new_run(), 0
         for move in moves[done:]:
             self._run.type(*move)
         self._moves_in_the_run = moves
